@@ -1,0 +1,1 @@
+"""What the product knows: read-only language packs, and the lexicon in them."""

@@ -1,0 +1,122 @@
+"""A lexicon entry, and its notation (docs/lexicon.md)."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+COLUMNS = ("predicate", "sense", "prior", "frames", "gloss", "example", "cues", "alternatives")
+REGISTERS = frozenset({"formal", "plain", "casual", "literary", "honorific", "humble"})
+FORMS = frozenset({"passive", "neg", "prog", "attr", "potential", "causative"})
+CLASSES = frozenset({"@person", "@group", "@place", "@time", "@number"})
+NEAR = "near"
+
+_ALTERNATIVE = re.compile(r"\s*([^\[\]();]+?)\s*(?:\[([^\[\]]*)\])?\s*(?:\(([^()]*)\))?\s*(?:;|$)")
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    lemma: str
+    tags: tuple[str, ...] = ()
+    moves: tuple[tuple[str, str], ...] = ()
+    requires: frozenset[str] = frozenset()
+    excludes: frozenset[str] = frozenset()
+    only: tuple[str, ...] = ()
+    takes_no: bool = False
+    note: str = ""
+
+    def allows(self, slots_and_forms: frozenset[str]) -> bool:
+        return self.excludes.isdisjoint(slots_and_forms) and (
+            not self.requires or not self.requires.isdisjoint(slots_and_forms)
+        )
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Sense:
+    spellings: tuple[str, ...]
+    label: str
+    prior: float
+    frames: tuple[frozenset[str], ...]
+    gloss: str
+    example: str
+    cues: Mapping[str, tuple[str, ...]]
+    alternatives: tuple[Alternative, ...]
+
+    @property
+    def predicate(self) -> str:
+        return self.spellings[0]
+
+    @property
+    def key(self) -> str:
+        """The name under which votes for this sense are kept."""
+        return f"{self.spellings[0]}#{self.label}"
+
+    @property
+    def is_adjective(self) -> bool:
+        return self.label.startswith("a")
+
+
+def parse_sense(row: Mapping[str, str]) -> Sense:
+    """Raises ValueError, naming the part that is malformed."""
+    if not re.fullmatch(r"[va]\d+", row["sense"]):
+        raise ValueError(f"the sense must look like v1 or a1, not {row['sense']!r}")
+    if not (row["prior"].isdecimal() and 1 <= int(row["prior"]) <= 100):
+        raise ValueError(f"the prior must be from 1 to 100, not {row['prior']!r}")
+    return Sense(
+        spellings=tuple(row["predicate"].split("/")),
+        label=row["sense"],
+        prior=int(row["prior"]) / 100,
+        frames=tuple(frozenset(frame.split("+")) - {"-", "subj", "が"} for frame in row["frames"].split() or "-"),
+        gloss=row["gloss"],
+        example=row["example"],
+        cues=dict(_parse_cue(part) for part in row["cues"].split(";") if part.strip()),
+        alternatives=parse_alternatives(row["alternatives"]),
+    )
+
+
+def parse_alternatives(text: str) -> tuple[Alternative, ...]:
+    text = text.strip()
+    alternatives, position = [], 0
+    while position < len(text):
+        match = _ALTERNATIVE.match(text, position)
+        if not match:
+            raise ValueError(f"expected 'word [marks] (note);' at {text[position:][:40]!r}")
+        alternatives.append(_parse_alternative(*match.groups("")))
+        position = match.end()
+    return tuple(alternatives)
+
+
+def _parse_cue(text: str) -> tuple[str, tuple[str, ...]]:
+    slot, colon, nouns = text.partition(":")
+    if not colon:
+        raise ValueError(f"expected 'slot: noun, noun' at {text.strip()!r}")
+    return slot.strip(), _items(nouns)
+
+
+def _parse_alternative(lemma: str, marks: str, note: str) -> Alternative:
+    tags, moves = [], []
+    limits: dict[str, tuple[str, ...]] = {"if": (), "not": (), "only": ()}
+    for mark in marks.split():
+        name, equals, values = mark.partition("=")
+        old, arrow, new = mark.partition(">")
+        if equals and name in limits:
+            limits[name] += _items(values)
+        elif old and arrow and new:
+            moves.append((old, new))
+        elif mark in REGISTERS:
+            tags.append(mark)
+        elif mark != "の":
+            raise ValueError(f"unknown mark {mark!r} on {lemma!r}")
+    return Alternative(
+        lemma=lemma,
+        tags=tuple(tags),
+        moves=tuple(moves),
+        requires=frozenset(limits["if"]),
+        excludes=frozenset(limits["not"]),
+        only=limits["only"],
+        takes_no="の" in marks.split(),
+        note=note,
+    )
+
+
+def _items(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, text.split(","))))

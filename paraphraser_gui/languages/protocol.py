@@ -1,0 +1,70 @@
+"""What the engine and the builder ask of a language."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from paraphraser_gui.knowledge.senses import Alternative, Sense
+from paraphraser_gui.text.analysis import Argument, Edit, Phrase, Rewrite, Sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A phrase read as one sense of a lexicon entry."""
+
+    sense: Sense
+    phrase: Phrase
+    tokens: tuple[int, ...]  # those that the entry's own words cover
+    arguments: tuple[Argument, ...]  # under this reading: "look into X" has X as `obj`; an idiom's noun is gone
+    slots_and_forms: frozenset[str]  # likewise
+    # How likely these words and this frame are under the sense, 0 to 1. It multiplies the sense's prior.
+    likelihood: float
+    # The entry has more words than the bare predicate. The engine prefers the longest such entry.
+    extra_words: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class PatternRewrite:
+    pattern: str  # its name in kb/<language>/patterns, under which votes are kept
+    gloss: str
+    prior: float  # the pattern's own estimate of how often an author would accept it
+    rewrite: Rewrite
+    tags: tuple[str, ...] = ()
+    note: str = ""
+
+
+class Language(Protocol):
+    code: str
+
+    def analyse(self, sentences: Sequence[str]) -> list[Sentence]:
+        """Tokens and a dependency tree for each sentence, which is clean, capped and on one line."""
+
+    def readings(self, fragment: str) -> list[Sentence]:
+        """Analyses of a word or phrase without context, likeliest first: "light" as a verb and as an adjective."""
+
+    def phrases(self, sentence: Sentence) -> list[Phrase]:
+        """Every content predicate, in order. Uses no lexicon, since the builder counts these."""
+
+    def lexicon_keys(self, sense: Sense) -> Iterable[str]:
+        """The keys under which the builder files a sense, for `matches` to find."""
+
+    def matches(self, sentence: Sentence, phrase: Phrase) -> list[Match]:
+        """Every sense that the phrase could have."""
+
+    def substitute(self, sentence: Sentence, match: Match, alternative: Alternative) -> Rewrite | None:
+        """The alternative, inflected, with its moves made; None if it cannot stand here or only respells."""
+
+    def apply_patterns(self, sentence: Sentence, phrase: Phrase) -> list[PatternRewrite]:
+        """Structural rewrites of the phrase."""
+
+    def substitute_word(self, sentence: Sentence, token: int, lemma: str) -> Edit | None:
+        """A noun or adverb replaced, with its number, article and capitals right."""
+
+    def lemmas(self, words: str) -> tuple[str, ...]:
+        """A dictionary form (a cue, a vote, a WordNet word) as the lemmas that `Phrase` and `Argument` would hold."""
+
+    def spelling(self, document: str) -> str:
+        """The spelling convention that a document follows, such as "uk", or "" if it shows none."""
+
+    def respell(self, replacement: str, original: str, spelling: str) -> str:
+        """The words that `replacement` adds to `original`, in that convention."""

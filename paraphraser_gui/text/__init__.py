@@ -1,0 +1,1 @@
+"""Immutable values, and which parts of a text are prose."""
