@@ -1,0 +1,97 @@
+"""A recipe: what a pack is made from (docs/packs.md)."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from paraphraser_gui.builder.shards import digest
+from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.knowledge.download import download, is_url
+from paraphraser_gui.knowledge.pack import LANGUAGES
+
+# What the project or team writes lies beside the recipe; everything else, in the sources folder.
+OWN_ROLES = ("lexicon", "patterns", "panel", "labels")
+ROLES = (*OWN_ROLES, "corpus", "gold", "treebanks", "teacher", "wordnet", "translated_wordnet", "vectors")
+_FOLDER_ROLES = ("teacher", "wordnet", "vectors")
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    role: str
+    name: str
+    location: str
+    credit: str
+    licence: str
+    weight: float = 1.0
+    format: str = ""
+    sha256: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    name: str
+    language: str
+    sources: tuple[Source, ...]
+    folder: Path
+    sources_folder: Path
+    cache: Path
+
+    def of(self, *roles: str) -> list[Source]:
+        return [source for source in self.sources if source.role in roles]
+
+    def paths(self, *roles: str) -> list[Path]:
+        return [path for source in self.of(*roles) for path in self.files(source)]
+
+    def files(self, source: Source) -> list[Path]:
+        """The source's files, fetched first if it is a URL."""
+        if is_url(source.location):
+            suffix = Path(source.location.partition("?")[0]).suffix
+            path = self.cache / "downloads" / (digest(source.location, source.sha256) + suffix)
+            if not path.exists():
+                download(source.location, path, source.sha256)
+            return [path]
+        path = (self.folder if source.role in OWN_ROLES else self.sources_folder) / source.location
+        if not path.exists():
+            raise ParaphraserError(f"the {source.role} source {source.name!r} is not at {path}")
+        if path.is_dir() and source.role not in _FOLDER_ROLES:
+            inside = (file for file in path.rglob("*") if file.is_file())
+            return sorted(file for file in inside if not any(p.startswith(".") for p in file.relative_to(path).parts))
+        return [path]
+
+
+def read_recipe(path: Path, cache: Path, sources_folder: Path | None = None) -> Recipe:
+    try:
+        table = tomllib.loads(path.read_text("utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise ParaphraserError(f"cannot read the recipe {path}: {getattr(error, 'strerror', None) or error}") from None
+    name, language = table.pop("name", ""), table.pop("language", "")
+    if not isinstance(name, str) or not re.fullmatch(r"\w[\w.-]*", name):
+        raise ParaphraserError(f"{path}: give a name of letters, digits and hyphens")
+    if language not in LANGUAGES:
+        raise ParaphraserError(f"{path}: the language must be one of {', '.join(LANGUAGES)}")
+    for role, entries in table.items():
+        if role not in ROLES or not isinstance(entries, list):
+            raise ParaphraserError(
+                f"{path}: {role!r} is not one of the sections {', '.join(f'[[{r}]]' for r in ROLES)}"
+            )
+    sources = tuple(_source(path, role, entry) for role, entries in table.items() for entry in entries)
+    if not sources:
+        raise ParaphraserError(f"{path}: the recipe lists no source")
+    return Recipe(name, language, sources, path.parent, sources_folder or path.parent, cache / language)
+
+
+def _source(recipe: Path, role: str, entry: Any) -> Source:
+    required, optional = {"path", "credit", "licence"}, {"name", "weight", "format", "sha256"}
+    if not isinstance(entry, dict) or not required <= entry.keys() <= required | optional:
+        raise ParaphraserError(
+            f"{recipe}: each [[{role}]] has path, credit and licence, and may have {', '.join(sorted(optional))}"
+        )
+    weight = entry.pop("weight", 1)
+    if not isinstance(weight, int | float) or not 0.25 <= weight <= 100:
+        raise ParaphraserError(f"{recipe}: the weight of {entry['path']} must be a number from 0.25 to 100")
+    fields = {key: str(value) for key, value in entry.items()}
+    location = fields.pop("path")
+    name = fields.pop("name", Path(location).name.partition(".")[0] or location)
+    return Source(role, name, location, weight=weight, **fields)

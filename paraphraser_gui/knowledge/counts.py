@@ -1,0 +1,56 @@
+"""A pack's corpus counts. Those of installed packs add to the shipped ones."""
+
+import json
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from paraphraser_gui.knowledge.part import Part
+from paraphraser_gui.knowledge.postings import EMPTY, Postings, add_postings, unpack_postings
+
+UNKNOWN = -1
+
+
+class Counts:
+    def __init__(self, parts: Sequence[Part]) -> None:
+        self._parts = parts
+        with parts[0].reading():
+            self.words = parts[0].asset("words").decode().split("\n")  # commonest first
+            self.interpolation: list[list[float]] = json.loads(parts[0].asset("interpolation"))
+        self._ids = dict(zip(self.words, range(len(self.words)), strict=True))
+        self._renumberings = [self._adopt_words(part) for part in parts[1:]]
+        self.postings = lru_cache(maxsize=20_000)(self._postings)
+
+    def id(self, word: str) -> int:
+        return self._ids.get(word, UNKNOWN)
+
+    def ids(self, words: Iterable[str]) -> NDArray[np.int64]:
+        return np.array([self._ids.get(word, UNKNOWN) for word in words], dtype=np.int64)
+
+    def count(self, table: str, key: str, word: str) -> float:
+        return self.postings(table, key).count(self.id(word))
+
+    def _adopt_words(self, part: Part) -> NDArray[np.int64]:
+        with part.reading():
+            words = part.asset("words").decode().split("\n")
+        for word in words:
+            if self._ids.setdefault(word, len(self.words)) == len(self.words):
+                self.words.append(word)
+        return self.ids(words)
+
+    def _postings(self, table: str, key: str) -> Postings:
+        found = [_read(self._parts[0], table, key)]
+        for part, renumbering in zip(self._parts[1:], self._renumberings, strict=True):
+            if (own := _read(part, table, key)).total:
+                with part.reading():
+                    found.append(Postings(renumbering[own.ids], own.counts, own.total))
+        return found[0] if len(found) == 1 else add_postings(found)
+
+
+def _read(part: Part, table: str, key: str) -> Postings:
+    if row := part.row(f"SELECT postings, total FROM [{table}] WHERE key = ?", key):
+        with part.reading():
+            return unpack_postings(*row)
+    return EMPTY

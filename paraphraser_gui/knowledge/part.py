@@ -1,0 +1,83 @@
+"""One SQLite file of a pack, opened read-only in place."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from paraphraser_gui.errors import ParaphraserError
+
+FORMAT = 1
+# The large, rarely rebuilt tables are kept apart from the small ones. No id crosses from one part to another.
+PARTS = ("analyser", "corpus", "thesaurus", "lexicon", "ranking")
+
+
+def part_path(folder: Path, name: str) -> Path:
+    return folder / f"{name}.sqlite"
+
+
+class Part:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        if not path.is_file():
+            raise ParaphraserError(f"the language pack lacks {path}; install it again")
+        with self.reading():
+            uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
+            self._connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
+            self._connection.execute("PRAGMA trusted_schema = OFF")
+            if self.row("SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index') OR sql LIKE '% VIRTUAL %'"):
+                raise ValueError("it holds more than plain tables")
+            self.meta: dict[str, str] = dict(self.rows("SELECT key, value FROM meta"))
+            self.language = self.meta["language"]
+            if int(self.meta["format"]) > FORMAT:
+                raise ParaphraserError(
+                    f"the pack {self.meta['name']!r} ({path}) has format {self.meta['format']}, "
+                    f"and this release reads up to format {FORMAT}; upgrade Paraphraser"
+                )
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Turns a failure to read or decode what the file holds into the user's error."""
+        try:
+            yield
+        except (sqlite3.Error, zlib.error, ValueError, LookupError, TypeError) as error:
+            raise self._damaged(error) from None
+
+    def rows(self, query: str, *parameters: object) -> list[Any]:
+        try:
+            return self._connection.execute(query, parameters).fetchall()
+        except sqlite3.Error as error:
+            raise self._damaged(error) from None
+
+    def row(self, query: str, *parameters: object) -> Any:
+        rows = self.rows(query, *parameters)
+        return rows[0] if rows else None
+
+    def asset(self, name: str) -> bytes:
+        with self.reading():
+            return zlib.decompress(self.row("SELECT data FROM assets WHERE name = ?", name)[0])
+
+    def assets(self) -> list[str]:
+        return [name for (name,) in self.rows("SELECT name FROM assets ORDER BY name")]
+
+    def sources(self) -> list[tuple[str, str, str]]:
+        """Name, credit and licence of what the part was made from."""
+        return self.rows("SELECT name, credit, licence FROM sources")
+
+    def tables(self) -> dict[str, int]:
+        """Each table's number of rows."""
+        names = self.rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN ('meta', 'sources')")
+        quoted = {name: name.replace('"', '""') for (name,) in names}
+        return {name: self.row(f'SELECT count(*) FROM "{table}"')[0] for name, table in quoted.items()}
+
+    def verify(self) -> None:
+        if (verdict := self.row("PRAGMA quick_check")[0]) != "ok":
+            raise self._damaged(verdict)
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _damaged(self, cause: object) -> ParaphraserError:
+        return ParaphraserError(f"the pack file {self.path} is damaged ({' '.join(str(cause).split())[:100]})")

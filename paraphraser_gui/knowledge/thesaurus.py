@@ -1,0 +1,66 @@
+"""A pack's WordNet and word vectors."""
+
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from paraphraser_gui.knowledge.part import Part
+
+Vector = NDArray[np.float32]
+
+
+class Thesaurus:
+    """Noun synsets form a tree, numbered in preorder: `s` lies under `a` if `a <= s < a + sizes[a]`."""
+
+    def __init__(self, part: Part) -> None:
+        self._part = part
+        self._entry = lru_cache(maxsize=50_000)(self._read_entry)
+
+    @cached_property
+    def parents(self) -> list[int]:
+        """Each synset's hypernym. The root, 0, is its own."""
+        parents: list[int] = (np.arange(len(self.sizes)) - self._numbers("parent gaps")).tolist()
+        return parents
+
+    @cached_property
+    def sizes(self) -> NDArray[np.int32]:
+        """Each synset's number of hyponyms, itself included."""
+        return self._numbers("sizes")
+
+    @cached_property
+    def common_nouns(self) -> tuple[NDArray[np.int32], list[str]]:
+        """The senses of nouns that can stand in for others: their synsets, ascending, and the nouns."""
+        with self._part.reading():
+            return self._numbers("common synsets"), self._part.asset("common nouns").decode().split("\n")
+
+    @cached_property
+    def classes(self) -> dict[str, list[int]]:
+        """The top synsets of @person and its kin."""
+        return {name: self._numbers(name).tolist() for name in self._part.assets() if name.startswith("@")}
+
+    def synsets(self, noun: str) -> tuple[int, ...]:
+        return self._entry(noun)[0]
+
+    def vector(self, word: str) -> Vector | None:
+        """Of unit length."""
+        return self._entry(word)[1]
+
+    def synonyms(self, word: str, pos: str) -> list[tuple[str, int]]:
+        """Each with the rank of the word's sense that it shares."""
+        row = self._part.row("SELECT synonyms FROM synonyms WHERE key = ?", f"{word}\t{pos}")
+        senses = row[0].split(";") if row else []
+        return [(synonym, rank) for rank, sense in enumerate(senses) for synonym in sense.split(",") if synonym]
+
+    def _numbers(self, name: str) -> NDArray[np.int32]:
+        with self._part.reading():
+            return np.frombuffer(self._part.asset(name), "<i4")
+
+    def _read_entry(self, word: str) -> tuple[tuple[int, ...], Vector | None]:
+        query = "SELECT synsets, vector FROM words LEFT JOIN vectors ON id = vector_id WHERE word = ?"
+        synsets, blob = self._part.row(query, word) or (b"", None)
+        with self._part.reading():
+            vector = np.frombuffer(blob, np.int8).astype(np.float32) if blob else None
+            if vector is not None:
+                vector /= np.sqrt(vector @ vector)
+            return tuple(np.frombuffer(synsets, "<i4").tolist()), vector
