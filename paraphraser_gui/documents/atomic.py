@@ -1,0 +1,54 @@
+"""Replace a file so that, whatever happens, it holds either the old bytes or the new."""
+
+import errno
+import os
+import shutil
+import sys
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+from paraphraser_gui.errors import ParaphraserError
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Writes through a symbolic link, and keeps the file's permissions, owner and extended attributes."""
+    target = Path(os.path.realpath(path))
+    temporary = target.with_name(f".paraphraser-{uuid.uuid4().hex[:12]}.tmp")
+    try:
+        exists = target.exists()
+        if exists and not (target.is_file() and os.access(target, os.W_OK)):
+            raise PermissionError(errno.EACCES, "it is read-only or not an ordinary file")
+        with temporary.open("xb") as file:
+            if exists:
+                _copy_attributes(target, temporary)
+            file.write(data)
+            file.flush()
+            os.utime(temporary)
+            os.fsync(file.fileno())
+        temporary.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            temporary.unlink()
+        raise ParaphraserError(f"cannot save {path}: {error.strerror}") from error
+    _flush_folder(target.parent)
+
+
+def _copy_attributes(source: Path, copy: Path) -> None:
+    # Some file systems have no owners or modes, and only root may give a file away.
+    if sys.platform != "win32":
+        status = source.stat()
+        with suppress(OSError):
+            os.chown(copy, -1, status.st_gid)
+            os.chown(copy, status.st_uid, -1)
+    with suppress(OSError):
+        shutil.copystat(source, copy)
+
+
+def _flush_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,56 @@
+"""A text as it was last read or saved, and the file that it belongs to."""
+
+import hashlib
+import os
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from paraphraser_gui.documents import line_ends
+from paraphraser_gui.documents.atomic import write_atomically
+from paraphraser_gui.documents.text_file import TextFile, decode, read_bytes
+from paraphraser_gui.errors import ParaphraserError
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    content: TextFile = field(default_factory=TextFile)
+    path: Path | None = None
+    digest: str = ""  # of the file's bytes when they were last read or written
+
+    @classmethod
+    def open(cls, path: Path, encoding: str | None = None) -> "Document":
+        data = read_bytes(path)
+        return cls(decode(data, str(path), encoding), path.absolute(), _digest(data))
+
+    def edited(self, text: str) -> "Document":
+        """This document with the editor's `text`, whose lines all end in LF."""
+        return replace(self, content=replace(self.content, text=line_ends.restore(text, self.content.text)))
+
+    def in_utf8(self) -> "Document":
+        return replace(self, content=TextFile(self.content.text))
+
+    def save(self, path: Path) -> "Document":
+        previous = _bytes_at(path)
+        data = self.content.encode(previous or b"")
+        if data != previous:
+            write_atomically(path, data)
+        return Document(self.content, path.absolute(), _digest(data))
+
+    def is_at(self, path: Path) -> bool:
+        return self.path is not None and os.path.realpath(self.path) == os.path.realpath(path)
+
+    def changed_on_disk(self) -> bool:
+        """Whether the file holds something that saving would destroy."""
+        data = _bytes_at(self.path) if self.path else None
+        return data is not None and _digest(data) != self.digest
+
+
+def _bytes_at(path: Path) -> bytes | None:
+    try:
+        return read_bytes(path) if path.is_file() else None
+    except (OSError, ParaphraserError):
+        return None
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

@@ -1,0 +1,157 @@
+"""Analysis in a process of its own. The parsers hold the GIL, so a thread would make typing wait."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import TYPE_CHECKING, cast
+
+from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.text.suggestions import Finding
+
+if TYPE_CHECKING:
+    from paraphraser_gui.engine.paraphraser import Paraphraser
+
+PATIENCE_SECONDS = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    text: str
+    within: tuple[int, int]
+    tone: str = "any"
+    markdown: bool = False
+    word_at: int | None = None  # if no phrase is at this offset, answer for the word there
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    findings: tuple[Finding, ...] = ()
+    error: str = ""  # one line
+
+
+Analyser = Callable[[Job], list[Finding]]
+Reply = Callable[[Answer], None]
+
+
+def analyse(job: Job) -> list[Finding]:
+    engine = _engine()
+    findings = engine.suggest(job.text, all=True, tone=job.tone, markdown=job.markdown, within=job.within)
+    offset = job.word_at
+    if offset is None or any(finding.start <= offset < finding.end for finding in findings):
+        return findings
+    word = engine.suggest_word(job.text, offset, tone=job.tone, markdown=job.markdown)
+    return [*findings, word] if word else findings
+
+
+@cache
+def _engine() -> "Paraphraser":
+    from paraphraser_gui.engine.paraphraser import Paraphraser
+
+    return Paraphraser()
+
+
+class Worker:
+    """Runs one job at a time. No method waits for analysis; replies are called on the worker's own thread."""
+
+    def __init__(self, analyser: Analyser = analyse) -> None:
+        self._analyser = analyser
+        self._waiting: dict[Hashable, tuple[Job, Reply]] = {}
+        self._changed = threading.Condition()
+        self._closed = False
+        self._process, self._pipe = self._spawn()
+        self._thread = threading.Thread(target=self._dispatch, name="analysis", daemon=True)
+        self._thread.start()
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid
+
+    def submit(self, key: Hashable, job: Job, reply: Reply) -> None:
+        """The newest job goes first, and replaces one with the same key that has not started."""
+        with self._changed:
+            self._waiting.pop(key, None)
+            self._waiting[key] = job, reply
+            self._changed.notify()
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._process.kill()
+            self._changed.notify()
+        self._thread.join()
+        self._process.join()
+        self._pipe.close()
+
+    def _spawn(self) -> tuple[BaseProcess, Connection]:
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_serve, args=(theirs, self._analyser), daemon=True)
+        process.start()
+        theirs.close()
+        return process, ours
+
+    def _dispatch(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._waiting or self._closed)
+                if self._closed:
+                    return
+                _, (job, reply) = self._waiting.popitem()
+            # The process may have died before this job. If it dies twice, the job is to blame.
+            answer = self._attempt(job) or self._attempt(job)
+            if not self._closed:
+                reply(answer or Answer(error="analysis stopped unexpectedly on this passage"))
+
+    def _attempt(self, job: Job) -> Answer | None:
+        with suppress(EOFError, OSError):
+            self._pipe.send(job)
+            if self._pipe.poll(PATIENCE_SECONDS):
+                return cast(Answer, self._pipe.recv())
+        with self._changed, suppress(OSError):
+            if not self._closed:
+                self._process.kill()
+                self._pipe.close()
+                self._process, self._pipe = self._spawn()
+        return None
+
+
+def _serve(pipe: Connection, analyser: Analyser) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the editor
+    _lower_priority()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_answer(analyser, pipe.recv()))
+
+
+def _answer(analyser: Analyser, job: Job) -> Answer:
+    try:
+        return Answer(tuple(analyser(job)))
+    except Exception as error:
+        message = str(error) if isinstance(error, ParaphraserError) else f"analysis failed: {error!r}"
+        return Answer(error=" ".join(message.split()))
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+    else:
+        with suppress(OSError):
+            os.nice(5)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

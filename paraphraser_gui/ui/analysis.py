@@ -1,0 +1,118 @@
+"""Keeps the marks of a page up to date, by asking the worker about what is on screen."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from paraphraser_gui.engine.worker import Answer, Job, Worker
+from paraphraser_gui.ui.marks import Excerpt, Mark
+from paraphraser_gui.ui.page import Page
+
+PAUSE_MS = 150
+OVERSCAN = 300  # analysed beyond each edge of the screen
+CONTEXT = 20_000  # sent beyond that, so that the cost of a job does not grow with the document
+
+
+class Mailbox(QObject):
+    """Brings the worker's answers to the interface's thread."""
+
+    _arrived = Signal(object)
+
+    def __init__(self, worker: Worker) -> None:
+        super().__init__()
+        self._worker = worker
+        self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def submit(self, key: object, job: Job, reply: Callable[[Answer], None]) -> None:
+        self._worker.submit(key, job, lambda answer: self._arrived.emit(lambda: reply(answer)))
+
+    def _deliver(self, delivery: Callable[[], None]) -> None:
+        delivery()
+
+
+class Analysis(QObject):
+    changed = Signal()
+    outdated = Signal()  # answers to earlier questions will not come
+    trouble = Signal(str)  # one line, or "" once it is over
+
+    def __init__(self, page: Page, mailbox: Mailbox) -> None:
+        super().__init__(page)
+        self.marks: list[Mark] = []
+        self.markdown = False
+        self._page = page
+        self._mailbox = mailbox
+        self._tone = "any"
+        self._revision = 0
+        self._error = ""
+        self._fresh = range(0)  # positions whose marks are complete and reflect the present text
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause.timeout.connect(self._refresh)
+        page.edited.connect(self._follow_edit)
+        page.verticalScrollBar().valueChanged.connect(self.schedule)
+        page.verticalScrollBar().rangeChanged.connect(self.schedule)
+
+    def is_fresh(self, position: int) -> bool:
+        return position in self._fresh
+
+    def set_tone(self, tone: str) -> None:
+        self._tone = tone
+        self.invalidate()
+
+    def schedule(self) -> None:
+        self._pause.start()
+
+    def invalidate(self) -> None:
+        self._revision += 1
+        self._fresh = range(0)
+        self.schedule()
+        self.outdated.emit()
+        self.changed.emit()
+
+    def stop(self) -> None:
+        self._revision += 1
+        self._pause.stop()
+
+    def ask(self, start: int, end: int, reply: Callable[[list[Mark] | None], None], word_at: int | None = None) -> None:
+        """Replies with the marks of the sentences that touch a range, or None on failure; not at all after an edit."""
+        self._submit("question", start, end, reply, word_at)
+
+    def _refresh(self) -> None:
+        first, last = self._page.visible_range()
+        if self.is_fresh(first) and self.is_fresh(last):
+            return
+        start, end = max(first - OVERSCAN, 0), min(last + OVERSCAN, self._page.length())
+
+        def store(marks: list[Mark] | None) -> None:
+            self.marks = marks or []
+            self._fresh = range(0) if marks is None else range(start, end + 1)
+            self.changed.emit()
+
+        self._submit("screen", start, end, store, None)
+
+    def _submit(
+        self, purpose: str, start: int, end: int, reply: Callable[[list[Mark] | None], None], word_at: int | None
+    ) -> None:
+        revision, excerpt = self._revision, self._excerpt(start, end)
+
+        def receive(answer: Answer) -> None:
+            if revision != self._revision:
+                return
+            if answer.error != self._error:
+                self._error = answer.error
+                self.trouble.emit(answer.error)
+            reply(None if answer.error else excerpt.marks(answer.findings))
+
+        within = excerpt.offset(start), excerpt.offset(end)
+        word = None if word_at is None else excerpt.offset(word_at)
+        self._mailbox.submit((id(self), purpose), Job(excerpt.text, within, self._tone, self.markdown, word), receive)
+
+    def _excerpt(self, start: int, end: int) -> Excerpt:
+        document = self._page.document()
+        # Whether Markdown is prose or code depends on all that comes before it.
+        first = 0 if self.markdown else document.findBlock(max(start - CONTEXT, 0)).position()
+        last = document.findBlock(min(end + CONTEXT, self._page.length()))
+        return Excerpt(self._page.text_between(first, last.position() + last.length()), first)
+
+    def _follow_edit(self, position: int, removed: int, added: int) -> None:
+        self.marks = [moved for mark in self.marks if (moved := mark.after_edit(position, removed, added))]
+        self.invalidate()

@@ -1,0 +1,184 @@
+"""What F8, Alt+Enter and a digit do.
+
+A command may have to wait for analysis. Those that follow it wait in turn, so the keys mean the same however fast they
+come. Typing or moving the caret calls them all off.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent
+
+from paraphraser_gui.ui.analysis import Analysis
+from paraphraser_gui.ui.marked_page import MarkedPage
+from paraphraser_gui.ui.marks import Mark, Offer, mark_at
+from paraphraser_gui.ui.popup import Popup
+
+SEARCH_STEP = 1000
+_MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta)
+_COMMAND_MODIFIERS = (
+    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+)
+
+
+class Assistant(QObject):
+    current_changed = Signal(object)  # a Mark or None
+    message = Signal(str)
+
+    def __init__(self, page: MarkedPage, analysis: Analysis, popup: Popup) -> None:
+        super().__init__(page)
+        self.current: Mark | None = None
+        self._page = page
+        self._analysis = analysis
+        self._popup = popup
+        self._chosen: Mark | None = None  # by a command, in place of the smallest mark at the caret
+        self._commands: deque[Callable[[], None]] = deque()
+        self._question: object | None = None  # identifies the answer that the commands wait for
+        self._list_requested = False
+        self._running = False
+        analysis.changed.connect(self._show_current)
+        analysis.outdated.connect(self._start_afresh)
+        page.cursorPositionChanged.connect(self._start_afresh)
+        page.verticalScrollBar().valueChanged.connect(popup.hide)
+        popup.offers.accepted.connect(self.accept)
+        page.installEventFilter(self)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._question is not None
+
+    def go_to_next(self) -> None:
+        self.then(partial(self._go, forwards=True))
+
+    def go_to_previous(self) -> None:
+        self.then(partial(self._go, forwards=False))
+
+    def open_list(self) -> None:
+        if not self._page.is_composing():
+            self._list_requested = True
+            self.then(self._open_list)
+
+    def accept(self, offer: Offer) -> None:
+        mark = self.current
+        self._popup.hide()
+        if not mark or offer not in mark.offers or self._page.is_composing():
+            return
+        start, end = mark.start + offer.start, mark.start + offer.end
+        if not self._page.replace(start, end, offer.original, offer.suggestion.replacement):
+            self.message.emit(self.tr("The text has changed, so nothing was replaced."))
+
+    def then(self, command: Callable[[], None]) -> None:
+        """Run `command` after those that are waiting."""
+        self._commands.append(command)
+        self._run()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            return event.key() not in _MODIFIER_KEYS and self._take_key(event)
+        if isinstance(event, QInputMethodEvent) and event.preeditString():
+            self._start_afresh()
+        elif event.type() in (QEvent.Type.FocusOut, QEvent.Type.Resize):
+            self._popup.hide()
+        return False
+
+    def _take_key(self, event: QKeyEvent) -> bool:
+        listing = self._popup.isVisible() or (self._list_requested and self.is_waiting)
+        if listing and not event.modifiers() & _COMMAND_MODIFIERS and self._popup.understands(event.key()):
+            self._list_requested = self._popup.stays_open_after(event.key())
+            self.then(partial(self._popup.press, event.key()))
+            return True
+        if listing or self.is_waiting:
+            self._start_afresh()
+        return False
+
+    def _run(self) -> None:
+        if self._running:
+            return
+        self._running = True
+        try:
+            while self._commands and not self.is_waiting:
+                self._commands.popleft()()
+        finally:
+            self._running = False
+        self._list_requested &= self.is_waiting
+
+    def _ask(self, start: int, end: int, reply: Callable[[list[Mark]], None], word_at: int | None = None) -> None:
+        question = self._question = object()
+
+        def resume(marks: list[Mark] | None) -> None:
+            if question is self._question:
+                self._question = None
+                if marks is not None:
+                    self._commands.appendleft(partial(reply, marks))
+                self._run()
+
+        self._analysis.ask(start, end, resume, word_at)
+
+    def _start_afresh(self) -> None:
+        if not self._running:  # the author did it, not a command
+            self._commands.clear()
+            self._question = None
+            self._list_requested = False
+        self._chosen = None
+        self._popup.hide()
+        self._show_current()
+
+    def _show_current(self) -> None:
+        current = self._chosen or mark_at(self._analysis.marks, self._page.caret())
+        self._page.show_marks(self._analysis.marks, current)
+        if current != self.current:
+            self.current = current
+            self.current_changed.emit(current)
+
+    def _choose(self, mark: Mark) -> None:
+        self._chosen = mark
+        self._show_current()
+
+    def _open_list(self) -> None:
+        caret = self._page.caret()
+        known = self.current and self._analysis.is_fresh(caret) and caret < self.current.end
+        if self._chosen or known:
+            self._show_list(self.current)
+        else:
+            start, end = max(caret - 1, 0), min(caret + 1, self._page.length())
+            self._ask(start, end, lambda marks: self._show_list(mark_at(marks, caret)), word_at=caret)
+
+    def _show_list(self, mark: Mark | None) -> None:
+        if mark:
+            self._choose(mark)
+            self._page.ensureCursorVisible()
+            self._popup.open(mark)
+        else:
+            self.message.emit(self.tr("No alternatives here."))
+
+    def _go(self, forwards: bool) -> None:
+        caret = self._page.caret()
+        here = self._chosen.order if self._chosen else (caret, -self._page.length() - 1)
+        stretches = _stretches(caret, self._page.length(), forwards)
+
+        def nearest(marks: list[Mark], wrapped: bool) -> Mark | None:
+            ahead = (m for m in marks if m.underlined and (wrapped or (m.order > here if forwards else m.order < here)))
+            return (min if forwards else max)(ahead, key=lambda mark: mark.order, default=None)
+
+        def search(marks: list[Mark], wrapped: bool) -> None:
+            if mark := nearest(marks, wrapped):
+                self._page.move_caret(mark.start)
+                self._popup.hide()
+                self._choose(mark)
+            elif stretch := next(stretches, None):
+                self._ask(stretch[0], stretch[1], partial(search, wrapped=stretch[2]))
+            else:
+                self.message.emit(self.tr("No phrase has alternatives."))
+
+        search(self._analysis.marks if self._analysis.is_fresh(caret) else [], wrapped=False)
+
+
+def _stretches(caret: int, length: int, forwards: bool) -> Iterator[tuple[int, int, bool]]:
+    """The whole text in the order of a search from the caret: start, end, and whether it has wrapped round."""
+    after = [(start, min(start + SEARCH_STEP, length)) for start in range(caret, length, SEARCH_STEP)]
+    before = [(max(end - SEARCH_STEP, 0), min(end + 1, length)) for end in range(caret, 0, -SEARCH_STEP)]
+    first, second = (after, before[::-1]) if forwards else (before or after[:1], after[::-1])
+    yield from ((start, end, False) for start, end in first)
+    yield from ((start, end, True) for start, end in [*second, *first[:1]])

@@ -1,0 +1,71 @@
+"""The questions that the editor asks."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from paraphraser_gui.documents.text_file import MARKDOWN_SUFFIXES
+
+_Role = QMessageBox.ButtonRole
+
+
+class Dialogs(QObject):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def files_to_open(self, near: Path | None) -> list[Path]:
+        folder = str(near.parent) if near else ""
+        names, _ = QFileDialog.getOpenFileNames(self._window, self.tr("Open"), folder, self._filters())
+        return [Path(name) for name in names]
+
+    def file_to_save(self, current: Path | None) -> Path | None:
+        proposal = str(current or self.tr("Untitled") + ".txt")
+        name, _ = QFileDialog.getSaveFileName(self._window, self.tr("Save As"), proposal, self._filters())
+        return Path(name) if name else None
+
+    def save_changes(self, name: str) -> bool | None:
+        """True to save, False to discard, None to cancel."""
+        question = self.tr("Save the changes to {name}?").format(name=name)
+        return self._ask(question, self.tr("&Save"), self.tr("&Discard"))
+
+    def discard_changes(self, name: str) -> bool:
+        question = self.tr("Read {name} again and lose your unsaved changes?").format(name=name)
+        return self._ask(question, None, self.tr("&Discard")) is False
+
+    def save_elsewhere(self, name: str) -> bool | None:
+        """True for another file, False to overwrite, None to cancel."""
+        question = self.tr("Another program has changed {name}. Overwriting it loses those changes.").format(name=name)
+        return self._ask(question, self.tr("Save &As…"), self.tr("&Overwrite"))
+
+    def use_utf8(self, reason: str) -> bool:
+        question = self.tr("{reason}. Save the file as UTF-8 instead?").format(reason=reason)
+        return bool(self._ask(question, self.tr("Save as &UTF-8"), None))
+
+    def report(self, message: str) -> None:
+        self._run(self._box(message, QMessageBox.StandardButton.Ok))
+
+    def _ask(self, question: str, safe: str | None, destructive: str | None) -> bool | None:
+        box = self._box(question, QMessageBox.StandardButton.Cancel)
+        box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+        if safe:
+            box.setDefaultButton(box.addButton(safe, _Role.AcceptRole))
+        if destructive:
+            box.addButton(destructive, _Role.DestructiveRole)
+        return {_Role.AcceptRole: True, _Role.DestructiveRole: False}.get(self._run(box))
+
+    def _box(self, text: str, button: QMessageBox.StandardButton) -> QMessageBox:
+        box = QMessageBox(QMessageBox.Icon.Warning, "Paraphraser", "", button, self._window)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(text)
+        return box
+
+    def _run(self, box: QMessageBox) -> QMessageBox.ButtonRole:
+        box.exec()
+        box.deleteLater()
+        return box.buttonRole(box.clickedButton())
+
+    def _filters(self) -> str:
+        patterns = " ".join(f"*{suffix}" for suffix in (".txt", *MARKDOWN_SUFFIXES))
+        return f"{self.tr('Text and Markdown')} ({patterns});;{self.tr('All files')} (*)"

@@ -1,0 +1,156 @@
+"""Ties a page to its file: loading, saving, drafts, and changes by other programs."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+
+from paraphraser_gui.documents import line_ends
+from paraphraser_gui.documents.document import Document
+from paraphraser_gui.documents.text_file import UnencodableError
+from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.ui.dialogs import Dialogs
+from paraphraser_gui.ui.page import Page
+from paraphraser_gui.ui.recovery import Draft
+from paraphraser_gui.ui.widgets import Notice
+
+DRAFT_MS = 500
+WATCH_MS = 1000
+
+
+class Filing(QObject):
+    document_changed = Signal()  # loaded or saved
+    text_copied = Signal(str)  # so that others need not copy a long text again
+
+    def __init__(self, page: Page, notice: Notice, dialogs: Dialogs, draft: Draft) -> None:
+        super().__init__(page)
+        self.document = Document()
+        self._page = page
+        self._notice = notice
+        self._dialogs = dialogs
+        self._draft = draft
+        self._stamp: tuple[int, int] | None = None
+        self._draft_timer = QTimer(self, singleShot=True)
+        self._draft_timer.timeout.connect(self._update_draft)
+        self._watch_timer = QTimer(self, interval=WATCH_MS)
+        self._watch_timer.timeout.connect(self.check_disk)
+        self._watch_timer.start()
+        page.edited.connect(self._schedule_draft)
+        draft.failed.connect(self._report_draft_failure)
+
+    @property
+    def name(self) -> str:
+        return self.document.path.name if self.document.path else self.tr("Untitled")
+
+    @property
+    def is_modified(self) -> bool:
+        return self._page.document().isModified()
+
+    def load(self, document: Document, recovered: bool = False) -> None:
+        text = line_ends.unify(document.content.text)
+        self._page.setPlainText(text)
+        self._adopt(document, modified=recovered)
+        self.text_copied.emit(text)
+        if recovered:
+            self._notice.say(self.tr("This text was recovered after the editor stopped. It has not been saved."))
+
+    def reopen(self, encoding: str | None = None) -> None:
+        if not self.document.path or (self.is_modified and not self._dialogs.discard_changes(self.name)):
+            return
+        try:
+            self.load(Document.open(self.document.path, encoding))
+        except ParaphraserError as error:
+            self._dialogs.report(str(error))
+
+    def save(self) -> bool:
+        return self._save_to(self.document.path) if self.document.path else self.save_as()
+
+    def save_as(self) -> bool:
+        path = self._dialogs.file_to_save(self.document.path)
+        return path is not None and self._save_to(path)
+
+    def release(self) -> bool:
+        """Let go of the text, if the author agrees."""
+        QGuiApplication.inputMethod().commit()
+        if self.is_modified:
+            wanted = self._dialogs.save_changes(self.name)
+            if wanted is None or (wanted and not self.save()):
+                return False
+        self._draft.discard()
+        self._stop()
+        return True
+
+    def abandon(self) -> None:
+        """Stop without asking. Unsaved text comes back at the next start."""
+        self._update_draft()
+        self._stop()
+
+    def check_disk(self) -> None:
+        if not self.document.path:
+            return
+        try:
+            status = self.document.path.stat()
+            stamp = status.st_mtime_ns, status.st_size
+        except OSError:
+            stamp = 0, -1
+        if stamp == self._stamp:
+            return
+        self._stamp = stamp
+        if stamp[1] < 0:
+            # This window may now hold the only copy.
+            self._page.document().setModified(True)
+            self._schedule_draft()
+            self._notice.say(self.tr("{name} is no longer on disk.").format(name=self.name), self.tr("Save"), self.save)
+        elif self.document.changed_on_disk():
+            message = self.tr("Another program has changed {name}.").format(name=self.name)
+            self._notice.say(message, self.tr("Reload"), self.reopen)
+
+    def _save_to(self, path: Path) -> bool:
+        QGuiApplication.inputMethod().commit()
+        if self.document.is_at(path) and self.document.changed_on_disk():
+            elsewhere = self._dialogs.save_elsewhere(self.name)
+            if elsewhere is not False:
+                return bool(elsewhere) and self.save_as()
+        document = self.document.edited(self._page.text())
+        try:
+            try:
+                saved = document.save(path)
+            except UnencodableError as error:
+                if not self._dialogs.use_utf8(str(error)):
+                    return False
+                saved = document.in_utf8().save(path)
+        except ParaphraserError as error:
+            self._dialogs.report(str(error))
+            return False
+        self._adopt(saved, modified=False)
+        return True
+
+    def _adopt(self, document: Document, modified: bool) -> None:
+        self.document = document
+        self._stamp = None
+        self._page.document().setModified(modified)
+        self._notice.hide()
+        if not modified:
+            self._draft.discard()
+        self.document_changed.emit()
+
+    def _schedule_draft(self) -> None:
+        # Not restarted by each key, or steady typing would never be kept. A long text is copied less often.
+        if not self._draft_timer.isActive():
+            self._draft_timer.start(DRAFT_MS + self._page.length() // 1000)
+
+    def _update_draft(self) -> None:
+        text = self._page.text()
+        self.text_copied.emit(text)
+        if self.is_modified:
+            self._draft.keep(self.document, text)
+        else:
+            self._draft.discard()
+
+    def _report_draft_failure(self, reason: str) -> None:
+        self._notice.say(self.tr("Unsaved text would not survive a crash: {reason}").format(reason=reason))
+
+    def _stop(self) -> None:
+        self._draft_timer.stop()
+        self._watch_timer.stop()
+        self._draft.close()

@@ -1,0 +1,94 @@
+"""The alternatives of one phrase, grouped by sense. The panel and the list at the caret both show this."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from paraphraser_gui.ui.marks import Mark, Offer
+from paraphraser_gui.ui.offer_row import BAR_WIDTH, OfferRow
+from paraphraser_gui.ui.widgets import flat_button, plain_label
+
+
+class OfferList(QWidget):
+    accepted = Signal(object)  # the Offer
+    rebuilt = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[OfferRow] = []
+        self.more = flat_button(self.tr("More"))
+        self.why = flat_button(self.tr("Why"))
+        self._mark: Mark | None = None
+        self._body = QWidget()
+
+        buttons = QHBoxLayout()
+        buttons.setContentsMargins(20, 6, 0, 0)
+        for button in self.more, self.why:
+            button.setCheckable(True)
+            button.clicked.connect(self.rebuild)
+            buttons.addWidget(button)
+        buttons.addStretch()
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(8, 8, 8, 8)
+        self._column.setSpacing(0)
+        self._column.addLayout(self._headings())
+        self._column.addWidget(self._body)
+        self._column.addLayout(buttons)
+        self._column.addStretch(1)
+
+    def show_mark(self, mark: Mark | None) -> None:
+        self._mark = mark
+        self.more.setChecked(False)
+        self.rebuild()
+
+    def rebuild(self) -> None:
+        body = QWidget()
+        column = QVBoxLayout(body)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        self.rows = []
+        if mark := self._mark:
+            self.more.setVisible(mark.underlined and any(offer.suggestion.weak for offer in mark.offers))
+            for (weak, sense), offers in self._groups(mark).items():
+                if heading := " · ".join(filter(None, (self.tr("Less likely") if weak else "", sense))):
+                    column.addWidget(plain_label(heading, "sense"))
+                for number, offer in offers:
+                    row = OfferRow(offer, number, mark.text, self.why.isChecked())
+                    row.clicked.connect(self.accepted)
+                    column.addWidget(row)
+                    self.rows.append(row)
+        self._column.replaceWidget(self._body, body)
+        self._body.hide()
+        self._body.deleteLater()
+        self._body = body
+        body.show()
+        self.rebuilt.emit()
+
+    def numbered(self, number: int) -> Offer | None:
+        """The offer with this digit, if it is on show."""
+        offers = self._mark.offers[number - 1 : number] if self._mark else ()
+        return next((row.offer for row in self.rows if row.offer in offers), None)
+
+    def _groups(self, mark: Mark) -> dict[tuple[bool, str], list[tuple[int, Offer]]]:
+        """An offer's number is its rank, whichever group it falls in."""
+        groups: dict[tuple[bool, str], list[tuple[int, Offer]]] = {}
+        for number, offer in enumerate(mark.offers, 1):
+            suggestion = offer.suggestion
+            if not suggestion.weak or self.more.isChecked() or not mark.underlined:
+                groups.setdefault((suggestion.weak, suggestion.sense), []).append((number, offer))
+        return groups
+
+    def _headings(self) -> QHBoxLayout:
+        row = QHBoxLayout()
+        row.setContentsMargins(0, 0, 4, 0)
+        row.addStretch()
+        for name, meaning in (
+            (self.tr("overall"), self.tr("The estimated chance that it suits this sentence")),
+            (self.tr("tail"), self.tr("The share of its votes on which voters agreed")),
+            (self.tr("pairwise"), self.tr("How often voters preferred it to the others here")),
+        ):
+            label = plain_label(name, "column", wrap=False)
+            label.setToolTip(meaning)
+            label.setFixedWidth(BAR_WIDTH)
+            label.setAlignment(Qt.AlignmentFlag.AlignLeft)
+            row.addWidget(label)
+        return row

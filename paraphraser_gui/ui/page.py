@@ -1,0 +1,151 @@
+"""The widget that the author types in. It keeps every character as it is, and reports real edits only."""
+
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QInputMethodEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QResizeEvent,
+    QTextCursor,
+    QTextDocument,
+)
+from PySide6.QtWidgets import QFrame, QPlainTextEdit
+
+from paraphraser_gui.ui import theme
+from paraphraser_gui.ui.spacing import SpacedLayout
+
+COLUMN_EMS = 38
+MARGIN = 32
+
+
+class Page(QPlainTextEdit):
+    edited = Signal(int, int, int)  # position, units removed, units added
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._in_input_method = False
+        document = QTextDocument(self)
+        self._layout = SpacedLayout(document)
+        document.setDocumentLayout(self._layout)
+        self.setDocument(document)
+        document.contentsChange.connect(self._report_edit)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName(self.tr("Text"))
+        self.setCursorWidth(2)
+        self.set_type_size(theme.TYPE_SIZE)
+
+    def text(self) -> str:
+        """Unlike `toPlainText`, this keeps no-break spaces and U+2028."""
+        return self.document().toRawText().replace("\u2029", "\n")
+
+    def text_between(self, start: int, end: int) -> str:
+        return self._select(start, end).selectedText().replace("\u2029", "\n")
+
+    def length(self) -> int:
+        return self.document().characterCount() - 1
+
+    def caret(self) -> int:
+        return self.textCursor().position()
+
+    def move_caret(self, position: int) -> None:
+        first, last = self.visible_range()
+        self.setTextCursor(self._select(position, position))
+        if not first <= position <= last:
+            self.centerCursor()
+
+    def visible_range(self) -> tuple[int, int]:
+        corners = QPoint(0, 0), self.viewport().rect().bottomRight()
+        first, last = (self.cursorForPosition(corner).position() for corner in corners)
+        return first, max(first, last)
+
+    def replace(self, start: int, end: int, expected: str, replacement: str) -> bool:
+        """One step of undo, which leaves the view where it is. Does nothing unless the span holds `expected`."""
+        if self.text_between(start, end) != expected:
+            return False
+        scroll = self.verticalScrollBar().value()
+        cursor = self._select(start, end)
+        cursor.beginEditBlock()
+        cursor.insertText(replacement)
+        cursor.endEditBlock()
+        self.verticalScrollBar().setValue(scroll)
+        return True
+
+    def is_composing(self) -> bool:
+        return bool(self.textCursor().block().layout().preeditAreaText())
+
+    def set_type_size(self, points: int) -> None:
+        self.setFont(theme.text_font(points))
+        self.setTabStopDistance(2 * self.fontInfo().pixelSize())
+        self._centre_column()
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        data = super().createMimeDataFromSelection()
+        data.text()  # Qt fills it in at the first read, with ordinary spaces for no-break ones
+        data.clear()
+        data.setText(self.text_between(self.textCursor().selectionStart(), self.textCursor().selectionEnd()))
+        return data
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        # Qt reports the whole paragraph as changed, even if only the preedit did.
+        cursor, length = self.textCursor(), self.length()
+        selected = cursor.selectionEnd() - cursor.selectionStart()
+        position = cursor.selectionStart() + event.replacementStart()
+        self._in_input_method = True
+        super().inputMethodEvent(event)
+        self._in_input_method = False
+        growth = self.length() - length
+        if growth or event.commitString():
+            removed = selected + event.replacementLength()
+            self.edited.emit(position, removed, removed + growth)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.InsertLineSeparator):
+            self.insertPlainText("\n")  # Qt would insert U+2028
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(self._on_a_line(event))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(self._on_a_line(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(self._on_a_line(event))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        super().mouseDoubleClickEvent(self._on_a_line(event))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._centre_column()
+        super().resizeEvent(event)
+
+    def _on_a_line(self, event: QMouseEvent) -> QMouseEvent:
+        """Qt takes a click between two lines for one at the end of the first. This moves it to the nearer line."""
+        x, y = event.position().x(), event.position().y()
+        reach = self.fontInfo().pixelSize() // 2
+        carets = (self.cursorRect(self.cursorForPosition(QPoint(0, int(y) + shift))) for shift in (0, -reach, reach))
+        nearest = min((caret.center().y() for caret in carets), key=lambda middle: abs(middle - y))
+        if abs(nearest - y) > 2 * reach:
+            return event
+        point = QPointF(x, nearest)
+        return QMouseEvent(
+            event.type(), point, event.globalPosition(), event.button(), event.buttons(), event.modifiers()
+        )
+
+    def _centre_column(self) -> None:
+        side = max(MARGIN, (self.width() - COLUMN_EMS * self.fontInfo().pixelSize()) // 2)
+        if side != self.viewportMargins().left():
+            self.setViewportMargins(side, MARGIN, side, 0)
+
+    def _select(self, start: int, end: int) -> QTextCursor:
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(min(max(start, 0), self.length()))
+        cursor.setPosition(min(max(end, 0), self.length()), QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+    def _report_edit(self, position: int, removed: int, added: int) -> None:
+        if not self._in_input_method:
+            self.edited.emit(position, removed, added)

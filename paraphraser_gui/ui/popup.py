@@ -1,0 +1,74 @@
+"""The list at the caret. It is part of the window and never has the focus, so it takes no key from an input method."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from paraphraser_gui.ui.marks import Mark
+from paraphraser_gui.ui.offer_list import OfferList
+from paraphraser_gui.ui.page import Page
+from paraphraser_gui.ui.widgets import scrolling
+
+WIDTH = 460
+GAP = 6
+_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Popup(QFrame):
+    def __init__(self, page: Page, window: QWidget) -> None:
+        super().__init__(window)
+        self.offers = OfferList()
+        self._page = page
+        self._selected = 0
+        self._area = scrolling(self.offers)
+        self.setObjectName("popup")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(2, 2, 2, 2)
+        column.addWidget(self._area)
+        self.offers.rebuilt.connect(self._place)
+        self.hide()
+
+    def open(self, mark: Mark) -> None:
+        self.show()
+        self.raise_()
+        self.offers.show_mark(mark)
+
+    def understands(self, key: int) -> bool:
+        return Qt.Key.Key_1 <= key <= Qt.Key.Key_9 or key in (*_STEPS, *_ENTER, Qt.Key.Key_Tab, Qt.Key.Key_Escape)
+
+    def stays_open_after(self, key: int) -> bool:
+        return key in (*_STEPS, Qt.Key.Key_Tab)
+
+    def press(self, key: int) -> None:
+        if not self.isVisible():
+            return
+        if key == Qt.Key.Key_Escape:
+            self.hide()
+        elif key == Qt.Key.Key_Tab:
+            self.offers.more.click()
+        elif key in _STEPS:
+            self._select((self._selected + _STEPS[key]) % len(self.offers.rows))
+            self._area.ensureWidgetVisible(self.offers.rows[self._selected], 0, 0)
+        elif key in _ENTER:
+            self.offers.accepted.emit(self.offers.rows[self._selected].offer)
+        elif offer := self.offers.numbered(key - Qt.Key.Key_0):
+            self.offers.accepted.emit(offer)
+
+    def _select(self, index: int) -> None:
+        self._selected = index
+        for position, row in enumerate(self.offers.rows):
+            row.set_selected(position == index)
+
+    def _place(self) -> None:
+        """Below the caret, or above it if it does not fit and there is more room there."""
+        self._select(0)
+        window, caret = self.window(), self._page.cursorRect()
+        caret.moveTopLeft(self._page.viewport().mapTo(window, caret.topLeft()))
+        width = min(WIDTH, window.width() - 2 * GAP)
+        wanted = self.offers.heightForWidth(width - 6) + 8
+        below, above = window.height() - caret.bottom() - 2 * GAP, caret.top() - 2 * GAP
+        opens_below = wanted <= below or below >= above
+        height = min(wanted, below if opens_below else above)
+        left = max(GAP, min(caret.left() - 40, window.width() - width - GAP))
+        self.setGeometry(left, caret.bottom() + GAP if opens_below else caret.top() - GAP - height, width, height)
