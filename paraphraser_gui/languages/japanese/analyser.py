@@ -1,0 +1,79 @@
+"""Analysis with the trained tables of a pack."""
+
+import json
+from dataclasses import dataclass
+
+from paraphraser_gui.languages.japanese.clauses import Clause, clause_at
+from paraphraser_gui.languages.japanese.morphemes import NOUNS, tokenisations
+from paraphraser_gui.languages.japanese.nouns import noun_at
+from paraphraser_gui.languages.japanese.parser import INNER, chunked, parse
+from paraphraser_gui.languages.japanese.predicates import predicate_at
+from paraphraser_gui.text.analysis import Sentence
+
+MODEL_ASSET = "parser.json"
+_TOKENISATIONS = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Analyser:
+    weights: dict[str, float]
+    transitive: frozenset[str]  # verbs that usually take を, as their joined lemmas
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Analyser":
+        tables = json.loads(data)
+        return cls(tables["weights"], frozenset(tables["transitive"]))
+
+    def to_bytes(self) -> bytes:
+        tables = {"weights": self.weights, "transitive": sorted(self.transitive)}
+        return json.dumps(tables, ensure_ascii=False, sort_keys=True, separators=(",", ":")).encode()
+
+    def analyse(self, text: str) -> Sentence:
+        return parse(chunked(text), self.weights)
+
+    def clause(self, sentence: Sentence, head: int) -> Clause | None:
+        return clause_at(sentence, head, self.transitive)
+
+    def clauses(self, sentence: Sentence) -> list[Clause]:
+        heads = [i for i, t in enumerate(sentence.tokens) if t.pos in ("VERB", "ADJ") and t.relation not in INNER]
+        return [clause for head in heads if (clause := self.clause(sentence, head))]
+
+
+def readings(fragment: str) -> list[Sentence]:
+    """The likeliest analysis; and, unless that ends in a predicate, the likeliest that does."""
+    best = parse(chunked(fragment), {})
+    if not best.tokens or ends_in_predicate(best):
+        return [best]
+    others = (parse(chunked(fragment, morphemes), {}) for morphemes in tokenisations(fragment, _TOKENISATIONS))
+    other = next((s for s in others if ends_in_predicate(s) and len(s.tokens) <= len(best.tokens) + 1), None)
+    if other is None:
+        return [best]
+    return [best, other] if best.tokens[-1].pos in NOUNS and not fragment.endswith(tuple("うくぐすつぬぶむるだ")) else [other, best]
+
+
+def root_of(sentence: Sentence) -> int:
+    return next(index for index, token in enumerate(sentence.tokens) if token.relation == "root")
+
+
+def ends_in_predicate(sentence: Sentence) -> bool:
+    predicate = predicate_at(sentence, root_of(sentence))
+    return bool(predicate and predicate.chain and not predicate.rest)
+
+
+def lemmas(words: str) -> tuple[str, ...]:
+    if words.startswith("@"):
+        return (words,)
+    sentence = readings(words)[0]
+    if sentence.tokens and not sentence.tokens[-1].form.startswith(("終止形", "連体形")):
+        # Alone, a noun such as 動き is read as a verb.
+        sentence = parse(chunked(f"{words}を"), {})
+    found: list[str] = []
+    for index, token in enumerate(sentence.tokens):
+        if token.relation in INNER:
+            continue
+        if predicate := predicate_at(sentence, index):
+            found += predicate.lemmas
+        else:
+            noun, compound = noun_at(sentence.tokens, index)
+            found += compound or (noun or token.lemma,)
+    return tuple(found)

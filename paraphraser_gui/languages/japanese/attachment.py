@@ -1,0 +1,83 @@
+"""Which later bunsetsu each one modifies: a sparse linear model over the heads that would cross no other link."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from paraphraser_gui.languages.japanese.bunsetsu import Bunsetsu
+from paraphraser_gui.languages.japanese.morphemes import Morpheme
+
+_FARTHEST_CANDIDATES = 8
+
+
+class Outline(NamedTuple):
+    """What the model sees of a bunsetsu."""
+
+    shape: str  # its kind, marker and comma
+    kind: str
+    marker: str
+    lemma: str
+    tag: str
+    depth: int  # brackets still open at its end
+
+
+def outlines(morphemes: Sequence[Morpheme], chunks: Sequence[Bunsetsu]) -> list[Outline]:
+    result, depth = [], 0
+    for chunk in chunks:
+        for morpheme in morphemes[chunk.start : chunk.end]:
+            if morpheme.pos == "PUNCT":
+                depth += (morpheme.tag == "補助記号-括弧開") - (morpheme.tag == "補助記号-括弧閉")
+        head = morphemes[chunk.head]
+        ending = "。" if chunk is chunks[-1] else "、" if chunk.comma else ""
+        shape = f"{chunk.kind}{chunk.marker}{ending}"
+        result.append(Outline(shape, chunk.kind, chunk.marker, head.lemma, head.tag, depth))
+    return result
+
+
+def candidates(heads: Sequence[int], dependent: int) -> Iterator[int]:
+    """The next bunsetsu and its ancestors."""
+    candidate = dependent + 1
+    for _ in range(_FARTHEST_CANDIDATES):
+        yield candidate
+        if heads[candidate] == candidate:
+            return
+        candidate = heads[candidate]
+
+
+def features(sentence: Sequence[Outline], dependent: int, head: int, passed: int, taken: str) -> list[str]:
+    """`passed` counts the nearer candidates that are predicates; `taken` holds the markers that the head has."""
+    source, target = sentence[dependent], sentence[head]
+    shape, marker = source.shape, source.marker
+    distance = head - dependent
+    reach = distance if distance < 3 else 3 if distance < 6 else 6
+    return [
+        f"a{shape} {target.shape}",
+        f"b{shape} {target.kind} {reach}",
+        f"c{shape} {target.kind} {min(passed, 2)} {target.shape[-1]}",
+        f"d{marker} {target.lemma}",
+        f"e{source.lemma}{marker} {target.kind} {distance == 1}",
+        f"f{marker} {target.kind} {f' {marker} ' in taken} {' を ' in taken}",
+        f"g{source.tag}{marker} {target.tag}",
+        f"h{source.depth - sentence[head - 1].depth} {source.depth > target.depth} {source.lemma == target.lemma}",
+        f"i{marker} {target.marker} {sentence[head + 1].lemma if head + 1 < len(sentence) else ''}",
+    ]
+
+
+def is_predicate(outline: Outline) -> bool:
+    return outline.kind in ("VERB", "COPULA")
+
+
+def attach(sentence: Sequence[Outline], weights: Mapping[str, float]) -> list[int]:
+    heads = list(range(len(sentence)))
+    taken = [" "] * len(sentence)
+    for dependent in range(len(sentence) - 2, -1, -1):
+        best = dependent + 1
+        if heads[best] != best:
+            best_score, passed = float("-inf"), 0
+            for head in candidates(heads, dependent):
+                score = sum(filter(None, map(weights.get, features(sentence, dependent, head, passed, taken[head]))))
+                if score > best_score:
+                    best, best_score = head, score
+                passed += is_predicate(sentence[head])
+        heads[dependent] = best
+        taken[best] += f"{sentence[dependent].marker} "
+    return heads

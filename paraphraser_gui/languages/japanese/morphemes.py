@@ -1,0 +1,96 @@
+"""UniDic morphemes, copied out of MeCab's buffers."""
+
+import csv
+import re
+import threading
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+HIDDEN = "\ufffc"
+NOUNS = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
+
+_UNIVERSAL = {
+    "名詞-固有名詞": "PROPN",
+    "名詞-数詞": "NUM",
+    "名詞-助動詞語幹": "AUX",
+    "名詞": "NOUN",
+    "代名詞": "PRON",
+    "動詞": "VERB",
+    "形容詞": "ADJ",
+    "形状詞-助動詞語幹": "AUX",
+    "形状詞": "ADJ",
+    "副詞": "ADV",
+    "連体詞": "DET",
+    "接続詞": "CCONJ",
+    "感動詞": "INTJ",
+    "助動詞": "AUX",
+    "助詞-接続助詞": "SCONJ",
+    "助詞-準体助詞": "SCONJ",
+    "助詞-終助詞": "PART",
+    "助詞": "ADP",
+    "接頭辞": "NOUN",
+    "接尾辞-名詞的": "NOUN",
+    "接尾辞-形状詞的": "ADJ",
+    "接尾辞": "AUX",
+    "記号": "NOUN",
+    "補助記号-一般": "SYM",
+}
+_GODAN_OF_POTENTIAL = dict(zip("えけげせてねべめれ", "うくぐすつぬぶむる", strict=True))
+_GODAN_READING = dict(zip("エケゲセテネベメレ", "ウクグスツヌブムル", strict=True))
+_UNPARSABLE = re.compile("[\0\ud800-\udfff]")
+_local = threading.local()
+
+
+class Morpheme(NamedTuple):
+    text: str
+    lemma: str
+    pos: str
+    tag: str
+    base: str = ""
+    conjugation: str = ""
+    form: str = ""
+
+
+def tokenise(text: str) -> list[Morpheme]:
+    return _copy(_tagger()(_UNPARSABLE.sub(HIDDEN, text)))
+
+
+def tokenisations(text: str, count: int) -> list[list[Morpheme]]:
+    """The likeliest few, best first."""
+    return [_copy(nodes) for nodes in _tagger().nbestToNodeList(_UNPARSABLE.sub(HIDDEN, text), count)]
+
+
+def _copy(nodes: Iterable[Any]) -> list[Morpheme]:
+    return [_morpheme(node.surface, node.feature_raw) for node in nodes]
+
+
+def _tagger() -> Any:
+    # A tagger that two threads share returns wrong tokens.
+    if not hasattr(_local, "tagger"):
+        import fugashi
+        import unidic_lite
+
+        folder = unidic_lite.DICDIR.replace("\\", "/")
+        _local.tagger = fugashi.GenericTagger(f'-r "{folder}/mecabrc" -d "{folder}"')
+    return _local.tagger
+
+
+@lru_cache(maxsize=100_000)
+def _morpheme(text: str, features: str) -> Morpheme:
+    fields = ["" if field == "*" else field for field in next(csv.reader([features]))]
+    tag = "-".join(filter(None, fields[:4]))
+    pos = _UNIVERSAL.get(f"{fields[0]}-{fields[1]}") or _UNIVERSAL.get(fields[0], "PUNCT")
+    if HIDDEN in text:
+        return Morpheme(text, HIDDEN, "NOUN", "名詞-普通名詞-一般", text)
+    if len(fields) < 19:
+        if text == ",":
+            return Morpheme(text, text, "PUNCT", "補助記号-読点", text)
+        return Morpheme(text, text, pos if any(map(str.isalnum, text)) else "SYM", tag, text)
+    conjugation, form, lemma_reading, lemma, base, reading = (fields[i] for i in (4, 5, 6, 7, 10, 18))
+    # A name's lemma is its reading, and a loanword's carries its origin: コスト-cost.
+    lemma = text if pos == "PROPN" else lemma.partition("-")[0] or text
+    if conjugation.startswith("下一段") and lemma_reading == reading[:-2] + _GODAN_READING.get(reading[-2:-1], "?"):
+        # A potential verb is filed under its plain verb, so that the potential is a step of the auxiliary chain.
+        base, conjugation = base[:-2] + _GODAN_OF_POTENTIAL.get(base[-2], base[-2]), "五段-可能"
+    return Morpheme(text, lemma, pos, tag, base or text, conjugation, form)

@@ -1,0 +1,127 @@
+"""A bunsetsu read as a predicate: its word, its honorific frame and its auxiliary chain."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from paraphraser_gui.languages.japanese.bunsetsu import LIGHT_VERBS
+from paraphraser_gui.languages.japanese.chain import PASSIVE, POTENTIAL, Chain, read_chain
+from paraphraser_gui.languages.japanese.conjugation import Word, word_of
+from paraphraser_gui.languages.japanese.morphemes import HIDDEN, tokenise
+from paraphraser_gui.languages.japanese.parser import bunsetsu_of
+from paraphraser_gui.text.analysis import Sentence, Token
+
+SURU = "為る"
+# Second verbs that only add aspect or degree. They belong to the chain; any other makes a compound verb.
+_ASPECT_VERBS = frozenset("始める 続ける 終える 終わる 兼ねる 得る 過ぎる 難い 易い".split())
+_BEFORE_ATTRIBUTIVE = re.compile("の|ん[だでじ]|よう|こと|はず|わけ|ため|だけ|ばかり|ほど|くらい|ぐらい|もの|まで|ゆえ")
+_BEFORE_BARE = re.compile("だろ|でしょ|であろ|らし|みたい|なら|か(?!ら)|に(?:違い|ちがい|すぎ|過ぎ)")
+
+
+class Predicate(NamedTuple):
+    head: int
+    first: int  # its first token, an honorific prefix included
+    start: int
+    end: int  # where the chain ends
+    word: Word
+    lemmas: tuple[str, ...]
+    chain: Chain | None  # None if it is inflected in a way that cannot be rebuilt
+    rest: str  # the function words after the chain
+    prefix: str = ""  # お or ご
+    light_verb: Word | None = None  # in お送りする and 説明いたす, the verb that carries the chain
+
+    @property
+    def ending(self) -> tuple[str, ...]:
+        return (*([self.light_verb.text] if self.light_verb else ()), *(self.chain.ending if self.chain else ()))
+
+
+def predicate_at(sentence: Sentence, head: int) -> Predicate | None:
+    tokens = sentence.tokens
+    if tokens[head].pos not in ("VERB", "ADJ") or tokens[head].lemma == HIDDEN:
+        return None
+    span = bunsetsu_of(tokens, head)
+    first = head
+    while first > span.start and tokens[first - 1].relation == "compound" and tokens[first - 1].end == tokens[first].start:
+        first -= 1
+    last = head
+    while last > first and tokens[last].lemma in _ASPECT_VERBS and tokens[last - 1].pos in ("VERB", "ADJ"):
+        last -= 1
+    stop = head + 1
+    while stop < span.stop and tokens[stop].relation != "punct":
+        stop += 1
+    has_prefix = tokens[first].lemma == "御" and first < last
+    core = tokens[first + has_prefix : last + 1]
+    light = next((token for token in tokens[last + 1 : min(last + 3, stop)] if token.text != "に"), None)
+    if light and (light.lemma not in (*LIGHT_VERBS, "成る") or light.pos != "AUX" or tokens[head].pos != "VERB"):
+        light = None
+    found = _word(core, has_prefix, light)
+    if found is None:
+        return None
+    word, lemmas = found
+
+    carrier, start, light_verb = word, core[0].start, None
+    if light and (has_prefix or core[-1].form or light.lemma not in (SURU, "出来る")):
+        light_verb = word_of(light.base, light.lemma, light.conjugation)
+        if light_verb is None:
+            return None
+        carrier, start = light_verb, light.start
+    chain, end = _chain(sentence, carrier, start, tokens[last:stop])
+    rest = sentence.text[end : tokens[stop - 1].end]
+    if chain:
+        chain = _settled(chain, carrier, core[-1], tokens[head], rest)
+    prefix = tokens[first].text if has_prefix else ""
+    return Predicate(head, first, tokens[first].start, end, word, lemmas, chain, rest, prefix, light_verb)
+
+
+def _word(core: Sequence[Token], has_prefix: bool, light: Token | None) -> tuple[Word, tuple[str, ...]] | None:
+    last = core[-1]
+    before = "".join([token.text for token in core[:-1]])
+    lemmas = tuple([token.lemma for token in core])
+    if last.conjugation:
+        base, conjugation = last.base, last.conjugation
+        if base.endswith("ずる") and "じ" in last.text:
+            base, conjugation = f"{base[:-2]}じる", "上一段"
+        word = word_of(base, last.lemma, conjugation)
+        if word and word.kind in ("愛する", "達する") and last.text.endswith(("し", "せ")):
+            word = word._replace(kind="する")
+        return (Word(before + word.stem, word.kind), lemmas) if word else None
+    if light is None:
+        return (Word(before + last.text, "だ"), lemmas) if last.pos == "ADJ" and "タリ" not in last.tag else None
+    if has_prefix and (verb := _verb_behind(before + last.text)):
+        return verb
+    return Word(before + last.text, "する"), (*lemmas, SURU)
+
+
+@lru_cache(maxsize=4096)
+def _verb_behind(noun: str) -> tuple[Word, tuple[str, ...]] | None:
+    """UniDic reads the 調べ of お調べする as a noun."""
+    verb, *others = tokenise(f"{noun}ます")
+    word = word_of(verb.base, verb.lemma, verb.conjugation) if len(others) == 1 else None
+    return (word, (verb.lemma,)) if word else None
+
+
+def _chain(sentence: Sentence, word: Word, start: int, tokens: Sequence[Token]) -> tuple[Chain | None, int]:
+    # Without its stem, every word of a paradigm shares one cached reading.
+    stem = word.stem[-1:] if word.kind in ("ある", "い") and word.stem[-1:] in "あ有在な無よ良" else ""
+    start += len(word.stem) - len(stem)
+    ends = tuple([token.end - start for token in tokens])
+    found = read_chain(Word(stem, word.kind), sentence.text[start : tokens[-1].end], ends)
+    return (found[0], start + found[1]) if found else (None, tokens[0].end)
+
+
+def _settled(chain: Chain, carrier: Word, verb: Token, head: Token, rest: str) -> Chain:
+    """Tells apart the forms that are spelt alike."""
+    steps, closing = chain
+    if closing == "plain":
+        if _BEFORE_ATTRIBUTIVE.match(rest) or (not rest and head.relation == "acl"):
+            closing = "attributive"
+        elif _BEFORE_BARE.match(rest) and carrier.kind != "だ":
+            closing = "bare"
+    elif closing == "imperative" and verb.conjugation == "五段-可能" and not steps:
+        steps, closing = (POTENTIAL,), "continuative"
+    elif closing == "adverbial" and (steps or head.relation == "advcl") and carrier.kind != "だ":
+        closing = "continuative" if not rest and steps[-1:] == ("ない",) else closing
+    if steps[:1] == ("される",):
+        steps = ("せる", PASSIVE, *steps[1:])
+    return Chain(steps, closing)
