@@ -1,0 +1,195 @@
+"""Which words are content predicates, and the `Phrase` of each."""
+
+from collections.abc import Iterable
+
+from paraphraser_gui.languages.english.clauses import CORE_SLOTS, SUBJECTS, Clause, Slot, read_clause
+from paraphraser_gui.languages.english.morphology import VERB_ENDINGS, Morphology
+from paraphraser_gui.languages.english.tree import Tree
+from paraphraser_gui.languages.english.words import (
+    ARTICLES,
+    DETERMINING_ADJECTIVES,
+    PERSONAL_PRONOUNS,
+    PREPOSITIONAL_PARTICIPLES,
+    TIME_NAMES,
+    listed,
+)
+from paraphraser_gui.text.analysis import Argument, Phrase, Sentence
+
+SPAN_TOKENS = 6  # how far a phrase reaches to take in an argument
+_NOMINAL_ROLES = listed("appos attr compound dobj nmod npadvmod nsubj nsubjpass pobj poss")
+_ADJECTIVE_ROLES = listed("ROOT acomp advcl amod attr ccomp conj oprd xcomp")
+_SEMI_AUXILIARIES = {"go": ("going",), "have": ("have", "has", "had", "having"), "get": ("got",)}
+_FIXED_PAIRS = frozenset(
+    tuple(pair.split())
+    for pair in (
+        "due to,prior to,subject to,provided that,providing that,given that,granted that,let 's,thank you,"
+        "as follows,as opposed,as long,as far,so called,in general,in particular,in short,at large,for good"
+    ).split(",")
+)
+
+
+class Analysis:
+    """A sentence with the clause of each predicate."""
+
+    def __init__(self, sentence: Sentence, morphology: Morphology) -> None:
+        self.tree = Tree(sentence)
+        self.morphology = morphology
+        self._clauses: dict[int, Clause] = {}
+
+    def clause(self, head: int) -> Clause:
+        if head not in self._clauses:
+            self._clauses[head] = read_clause(self.tree, head)
+        return self._clauses[head]
+
+    def phrases(self) -> list[Phrase]:
+        return [
+            self._phrase(self.clause(index))
+            for index, token in enumerate(self.tree.tokens)
+            if token.pos in ("VERB", "ADJ", "AUX") and self._is_predicate(index)
+        ]
+
+    def _is_predicate(self, index: int) -> bool:
+        tree, token, word = self.tree, self.tree[index], self.tree.words[index]
+        if token.pos == "AUX":
+            return self._is_copular_idiom(index)
+        if (word, tree.word(index + 1)) in _FIXED_PAIRS or (tree.word(index - 1), word) in _FIXED_PAIRS:
+            return False
+        written = tree.hyphenated(index)
+        if len(written) > 1 and (written[-1] != index or token.relation not in ("amod", "acomp")):
+            return False
+        if not word.isalpha() or self._is_in_name(index):
+            return False
+        if token.pos == "ADJ":
+            return token.relation in _ADJECTIVE_ROLES and not {word, token.lemma} & DETERMINING_ADJECTIVES
+        return not self._is_functional_verb(index) and not self._is_mistaken_noun(index)
+
+    def _is_copular_idiom(self, index: int) -> bool:
+        """Such as "is in charge": a preposition with a bare noun."""
+        tree = self.tree
+        is_bare = tree[index + 2].tag == "NN" and tree[index + 2].head == index + 1
+        return is_bare and tree[index].lemma == "be" and tree[index + 1].head == index and tree[index + 1].tag == "IN"
+
+    def _is_in_name(self, index: int) -> bool:
+        tree, token = self.tree, self.tree[index]
+        if token.text.islower():
+            return False
+        if token.relation == "amod" and tree[token.head].pos == "PROPN" and tree[index + 1].text.istitle():
+            return True
+        opens = tree[index - 1].pos in ("", "PUNCT", "X") and tree.word(index - 1) != ","
+        return not opens and not token.text.isupper()
+
+    def _is_functional_verb(self, index: int) -> bool:
+        tree, token, word = self.tree, self.tree[index], self.tree.words[index]
+        if token.relation == "prep":
+            return word != "based"
+        if word in PREPOSITIONAL_PARTICIPLES and token.relation != "pcomp" and tree.child(index, "aux") is None:
+            return True
+        if tree[index + 1].tag == "TO":
+            is_habit = word == "used" and token.tag == "VBD"
+            return is_habit or word == "supposed" or word in _SEMI_AUXILIARIES.get(token.lemma, ())
+        # What an ellipsis leaves: "as they have".
+        return token.lemma in ("do", "have") and tree.child(index, "dobj", "ccomp", "prep", "prt", "advmod") is None
+
+    def _is_mistaken_noun(self, index: int) -> bool:
+        tree, token, word = self.tree, self.tree[index], self.tree.words[index]
+        if token.relation in _NOMINAL_ROLES or tree.child(index, "det", "poss", "amod") is not None:
+            return True
+        as_noun, as_verb = self.morphology.frequency("NOUN", word), self.morphology.frequency("VERB", word)
+        if not as_noun or token.relation == "amod":
+            return False
+        before = tree[index - 1]
+        if not as_verb or before.lemma in ARTICLES or before.tag == "PRP$":
+            return True
+        has_verbal_company = tree.child(index, "aux", "dobj", "ccomp", "xcomp", "prt", *SUBJECTS) is not None
+        return token.tag in ("VB", "VBP", "VBZ") and not has_verbal_company and as_noun > 4 * as_verb
+
+    def predicate(self, clause: Clause) -> tuple[str, ...]:
+        tree, head = self.tree, clause.head
+        if tree[head].pos == "AUX":
+            return ("be", tree[head + 1].lemma, tree[head + 2].lemma)
+        if len(written := tree.hyphenated(head)) > 1:
+            return (self.morphology.normalise(tree.text(written)),)
+        return (tree[head].lemma,) if clause.particle is None else (tree[head].lemma, tree[clause.particle].lemma)
+
+    def _phrase(self, clause: Clause) -> Phrase:
+        tree, head = self.tree, clause.head
+        written = tree.hyphenated(head)
+        reach = [written[0], head if clause.particle is None else clause.particle]
+        if "attr" in clause.forms and clause.subject is not None:
+            nouns = [clause.subject]
+        else:
+            nouns = [s.head for s in clause.slots if s.head and s.head > head and s.name not in CORE_SLOTS - {"obj"}]
+        reach += [noun for noun in nouns[:1] if 0 < noun - head <= SPAN_TOKENS]
+        neighbours = [tree[child].lemma for child in tree.all(head, "advmod", "acomp", "oprd", "xcomp")]
+        if tree[head].relation in ("xcomp", "advcl", "acl", "relcl", "acomp", "amod", "oprd"):
+            neighbours.append(tree[tree[head].head].lemma)
+        return Phrase(
+            start=tree[min(reach)].start,
+            end=tree[max(reach)].end,
+            head=head,
+            predicate=self.predicate(clause),
+            is_adjective=clause.is_adjective or len(written) > 1,
+            arguments=self.arguments(clause.slots),
+            slots_and_forms=slots_and_forms(clause.slots, clause.forms),
+            ending=self.ending(clause),
+            neighbours=tuple(lemma for lemma in neighbours if lemma.isalpha() and lemma != "be"),
+        )
+
+    def ending(self, clause: Clause) -> tuple[str, ...]:
+        tree = self.tree
+        if clause.is_adjective:
+            degree = {"JJR": ("-er",), "JJS": ("-est",)}.get(self.degree(clause.head), ())
+            return ("be",) * (clause.copula is not None) + degree
+        chain = sorted(clause.auxiliaries + ([] if clause.negation is None else [clause.negation]))
+        suffix = VERB_ENDINGS.get("VBN" if "passive" in clause.forms else tree[clause.head].tag)
+        return (*(tree[index].lemma for index in chain), *([suffix] if suffix else []))
+
+    def degree(self, adjective: int) -> str:
+        """The tag that "more useful" would have if it were one word."""
+        before = self.tree[adjective - 1]
+        if before.lemma in ("more", "most") and before.head == adjective:
+            return "JJR" if before.lemma == "more" else "JJS"
+        return self.tree[adjective].tag
+
+    def arguments(self, slots: Iterable[Slot]) -> tuple[Argument, ...]:
+        found = []
+        for name, head, _, _ in slots:
+            if head is not None and (name in ("obj", "iobj") or name not in CORE_SLOTS):
+                if noun := self._noun(head, name):
+                    found.append(Argument(name, noun, head, self._compound(head)))
+        return tuple(found)
+
+    def _compound(self, noun: int) -> tuple[str, ...]:
+        tree, first = self.tree, noun
+        while tree[first - 1].relation == "compound" and tree[first - 1].pos == "NOUN":
+            first -= 1
+        is_compound = first < noun and tree[noun].pos == "NOUN"
+        return tuple(token.lemma for token in tree.tokens[first : noun + 1]) if is_compound else ()
+
+    def _noun(self, index: int, slot: str) -> str:
+        token, word = self.tree[index], self.tree.words[index]
+        if word in PERSONAL_PRONOUNS:
+            return "@group" if token.text == "US" else "@person"
+        if token.pos == "NUM":
+            return "@time" if len(word) == 4 and word.startswith(("1", "20")) and word.isdecimal() else "@number"
+        if token.pos == "PROPN":
+            return self._name_class(index, slot)
+        if word == "%":
+            return "@number"
+        return token.lemma if token.pos == "NOUN" and word.isalpha() and not word.endswith("thing", 1) else ""
+
+    def _name_class(self, index: int, slot: str) -> str:
+        token, classes = self.tree[index], self.morphology.classes
+        if token.lemma in TIME_NAMES:
+            return "@time"
+        if known := classes.get(token.text) or classes.get(token.lemma):
+            return known
+        if slot in ("in", "at", "near", "across", "throughout"):
+            return "@place"
+        if token.text.isupper():
+            return "@group"
+        return "@person" if self.tree.child(index, "det") is None else ""
+
+
+def slots_and_forms(slots: Iterable[Slot], forms: Iterable[str]) -> frozenset[str]:
+    return frozenset(slot.name for slot in slots).union(forms) - {"subj"}
