@@ -39,14 +39,19 @@ def restore(edited: str, original: str) -> str:
     return "".join(line + end for line, end in zip(lines, ends, strict=True))
 
 
+def shared_ends(old: list[str], new: list[str]) -> tuple[int, int]:
+    """How many items the two have in common at the start, and how many more at the end."""
+    head = _shared_length(old, new)
+    return head, _shared_length(old[head:][::-1], new[head:][::-1])
+
+
 def _by_frequency(ends: list[str]) -> list[str]:
     return [end for end, _ in Counter(ends).most_common() if end in _NAMES] or [os.linesep]
 
 
 def _matching_runs(old: list[str], new: list[str]) -> list[tuple[int, int, int]]:
     """Runs of lines that are the same, or were edited in place: old index, new index, length."""
-    head = _shared_length(old, new)
-    tail = _shared_length(old[head:][::-1], new[head:][::-1])
+    head, tail = shared_ends(old, new)
     middle = SequenceMatcher(None, old[head : len(old) - tail], new[head : len(new) - tail]).get_opcodes()
     runs = [(head + a, head + b, min(a_end - a, b_end - b)) for _, a, a_end, b, b_end in middle]
     return [(0, 0, head), *runs, (len(old) - tail, len(new) - tail, tail)]

@@ -22,6 +22,7 @@ MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd
 
 _BOMS = {"utf_8": codecs.BOM_UTF8, "utf_16_le": codecs.BOM_UTF16_LE, "utf_16_be": codecs.BOM_UTF16_BE}
 _BINARY_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"%PDF-", b"PK\x03\x04", b"\x1f\x8b")
+_MAYBE_JAPANESE = re.compile(rb"\x81|[\x80-\xff].?[\x80-\xff]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 
@@ -106,6 +107,8 @@ def _detect(data: bytes) -> str | None:
     candidates = ["cp932", "euc_jp", "cp1252"]
     if b"\0" in data and _is_binary(data.decode("latin_1")):
         candidates = ["utf_16_le", "utf_16_be"]
+    elif not _MAYBE_JAPANESE.search(data):
+        candidates = ["cp1252"]  # or a lone £ or ’ may be taken for Japanese
     match = from_bytes(data, cp_isolation=candidates, threshold=0.5, preemptive_behaviour=False).best()
     return match.encoding if match else None
 

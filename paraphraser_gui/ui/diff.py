@@ -2,7 +2,8 @@
 
 import html
 import re
-from os.path import commonprefix
+
+from paraphraser_gui.documents.line_ends import shared_ends
 
 # A Latin word, a run of kanji or of katakana, or any other one character.
 _PIECE = re.compile(r"[A-Za-zÀ-ɏ0-9'’]+|[一-鿿々]+|[ァ-ヺー]+|.")
@@ -11,8 +12,7 @@ _PIECE = re.compile(r"[A-Za-zÀ-ɏ0-9'’]+|[一-鿿々]+|[ァ-ヺー]+|.")
 def diff_html(before: str, after: str, phrase: str, removed_colour: str, added_colour: str) -> str:
     """`phrase` is the heading above the line. If all of it goes, and nothing else, striking it out says nothing."""
     old, new = (_PIECE.findall(re.sub(r"\s+", " ", text)) for text in (before, after))
-    head = len(commonprefix([old, new]))
-    tail = len(commonprefix([old[head:][::-1], new[head:][::-1]]))
+    head, tail = shared_ends(old, new)
     removed = "" if before == phrase and head == tail == 0 and new else _escape(old[head : len(old) - tail])
     added = _escape(new[head : len(new) - tail])
     parts = [

@@ -41,6 +41,7 @@ class OfferRow(QFrame):
     def __init__(self, offer: Offer, number: int, phrase: str, explain: bool) -> None:
         super().__init__()
         self.offer = offer
+        self._pressed = False
         suggestion, palette = offer.suggestion, QApplication.palette()
         self.setObjectName("offer")
         self.setAccessibleName(f"{number} {offer.after}")
@@ -83,11 +84,11 @@ class OfferRow(QFrame):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.accept()
+        self._pressed = event.button() == Qt.MouseButton.LeftButton
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        event.accept()
+        self._pressed = False  # the first click accepted another row, which this one has replaced
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
+        if self._pressed and self.rect().contains(event.position().toPoint()):
             self.clicked.emit(self.offer)

@@ -67,7 +67,9 @@ class Page(QPlainTextEdit):
         scroll = self.verticalScrollBar().value()
         cursor = self._select(start, end)
         cursor.beginEditBlock()
-        cursor.insertText(replacement)
+        # Ending on a deletion stops Qt from merging what is typed next into this step.
+        cursor.insertText(replacement + " ")
+        cursor.deletePreviousChar()
         cursor.endEditBlock()
         self.verticalScrollBar().setValue(scroll)
         return True
@@ -128,7 +130,7 @@ class Page(QPlainTextEdit):
         reach = self.fontInfo().pixelSize() // 2
         carets = (self.cursorRect(self.cursorForPosition(QPoint(0, int(y) + shift))) for shift in (0, -reach, reach))
         nearest = min((caret.center().y() for caret in carets), key=lambda middle: abs(middle - y))
-        if abs(nearest - y) > 2 * reach:
+        if abs(nearest - y) > 3 * reach:
             return event
         point = QPointF(x, nearest)
         return QMouseEvent(

@@ -68,7 +68,7 @@ class Window(QMainWindow):
         splitter.setHandleWidth(1)
         splitter.setCollapsible(0, False)
         splitter.setStretchFactor(0, 1)
-        splitter.setSizes([740, 440])
+        splitter.setSizes([720, 460])
         centre = QWidget()
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)

@@ -1,0 +1,158 @@
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtWidgets import QApplication, QLabel
+
+from paraphraser_gui.documents.document import Document
+from paraphraser_gui.documents.text_file import TextFile
+from paraphraser_gui.engine.worker import Worker
+from paraphraser_gui.ui.offer_row import Bar
+
+FILLER = "Nothing here.\n" * 3000
+
+
+def compose(window, preedit="", commit=""):
+    event = QInputMethodEvent(preedit, [])
+    event.setCommitString(commit)
+    QApplication.sendEvent(window.page, event)
+
+
+def spans(window):
+    return sorted((mark.start, mark.end) for mark in window.analysis.marks)
+
+
+@pytest.mark.parametrize("analysed", [True, False])
+@pytest.mark.parametrize(
+    ("text", "keys", "saved"),
+    [
+        ("She ran it.", "F8 Alt+Return 1", "She managed it."),
+        ("ran and ran", "F8 Alt+Return 2", "led and ran"),
+        ("ran and ran", "F8 Alt+Return 2 F8 Alt+Return 1", "led and managed"),
+        ("𠮷田は😀と走った。", "F8 Alt+Return 1", "𠮷田は😀と駆けた。"),
+        ("I made a quick plan.", "F8 Alt+Return 1", "I planned quickly."),
+        ("I made a quick plan.", "F8 F8 Alt+Return Down Return", "I made a rapid plan."),
+        ("quick", "Alt+Return Tab 3", "hasty"),
+        ("quick", "Alt+Return 3", "quick"),
+        ("ran", "Alt+Return Esc", "ran"),
+        ("ran", "Alt+Return X 1", "x1ran"),
+        ("sat", "Alt+Return 1", "perched"),
+        ("door", "Alt+Return 1", "gate"),
+        ("sat, ran", "F8 Alt+Return 2", "sat, led"),
+        ("", "F8 Shift+F8 Alt+Return", ""),
+        pytest.param(FILLER + "ran", "F8 Alt+Return 2", FILLER + "led", id="far below"),
+        pytest.param("a ran\n" + FILLER + "ran.", "Shift+F8 Alt+Return 2", "a ran\n" + FILLER + "led.", id="wraps"),
+    ],
+)
+def test_keys_mean_the_same_before_and_after_analysis(open_text, press, text, keys, saved, analysed):
+    window = open_text(text, analysed=analysed)
+    press(window, *keys.split(), "Ctrl+S")
+    assert window.filing.document.path.read_text(encoding="utf-8") == saved
+
+
+def test_f8_visits_nested_phrases_and_the_caret_takes_the_smallest(open_text, press):
+    window = open_text("I made a quick plan and ran.")
+    visited = []
+    for key in ["F8"] * 4 + ["Shift+F8"] * 3:
+        press(window, key)
+        visited.append(window.panel.heading.text().split()[0])
+    assert visited == ["made", "quick", "ran", "made", "ran", "quick", "made"]
+    window.page.move_caret(11)
+    assert window.panel.heading.text() == "quick"
+
+
+def test_accepting_after_more_typing_is_one_undo_and_keeps_the_view(open_text, press, qtbot):
+    window = open_text(FILLER + "She ran it.\n" + FILLER)
+    press(window, "F8")
+    qtbot.waitUntil(lambda: window.analysis.is_fresh(window.page.caret()))
+    press(window, "Home", "X", "Right", "Right", "Right", "Right")
+    scroll = window.page.verticalScrollBar().value()
+    qtbot.waitUntil(window.panel.offers.rows[0].isVisible)
+    qtbot.mouseClick(window.panel.offers.rows[0], Qt.MouseButton.LeftButton)
+    assert window.page.textCursor().block().text() == "xShe managed it."
+    assert window.page.verticalScrollBar().value() == scroll
+    press(window, "Y", "Ctrl+Z")
+    assert window.page.textCursor().block().text() == "xShe managed it."
+    press(window, "Ctrl+Z")
+    assert window.page.textCursor().block().text() == "xShe ran it."
+
+
+def test_marks_move_with_edits_and_stale_answers_are_dropped(open_text, press, qtbot):
+    window = open_text("a ran, ran")
+    replies = []
+    window.analysis.ask(0, 10, replies.append)
+    press(window, "X", "End", "S")
+    assert spans(window) == [(3, 6)]
+    qtbot.waitUntil(lambda: window.analysis.is_fresh(0))
+    assert replies == []
+
+
+def test_a_preedit_is_no_edit_and_the_underline_stays_on_its_word(open_text, press):
+    window = open_text("彼は走った。")
+    (mark,) = window.analysis.marks
+    compose(window, preedit="きのう")
+    (composing,) = window.page.rects(mark)
+    assert window.analysis.is_fresh(0)
+    assert not window.isWindowModified()
+    press(window, "Alt+Return")
+    assert not window.popup.isVisible()
+    compose(window, commit="きのう")
+    assert spans(window) == [(5, 8)]
+    assert list(window.page.rects(window.analysis.marks[0])) == [composing]
+
+
+def test_the_list_gives_way_to_the_input_method(open_text, press):
+    window = open_text("走った")
+    press(window, "Alt+Return")
+    assert window.popup.isVisible()
+    compose(window, preedit="１")
+    assert not window.popup.isVisible()
+    compose(window, commit="１")
+    assert window.page.text() == "１走った"
+
+
+def test_the_panel_shows_scores_more_why_and_tone(open_text, qtbot):
+    window = open_text("quick")
+    offers = window.panel.offers
+    assert [row.offer.after for row in offers.rows] == ["fast", "rapid"]
+    assert [bar.value for bar in offers.rows[0].findChildren(Bar)] == [0.8, 0.5, None]
+    offers.more.click()
+    offers.why.click()
+    assert offers.rows[2].findChild(QLabel, "why").text() == "quick: seen 3 times"
+    window.status.tone.setCurrentText("Formal")
+    qtbot.waitUntil(lambda: offers.rows[0].offer.after == "FAST")
+
+
+def test_the_authors_text_is_never_markup(open_text):
+    window = open_text("<b>bold</b>")
+    labels = [label for label in window.findChildren(QLabel) if "<" in label.text()]
+    (rich,) = (label for label in labels if label.textFormat() != Qt.TextFormat.PlainText)
+    assert "i&gt;&amp;amp;" in rich.text()
+
+
+def test_a_damaged_pack_is_one_line_and_editing_goes_on(open_text, press, qtbot):
+    window = open_text("DAMAGE ran", analysed=False)
+    press(window, "F8")
+    assert window.engine_notice.label.text() == "No suggestions: the pack is damaged"
+    press(window, "Del")
+    qtbot.waitUntil(window.engine_notice.isHidden)
+    assert spans(window) == [(6, 9)]
+
+
+def test_a_long_text_is_analysed_only_where_it_is_seen(open_text):
+    window = open_text("She ran the shop.\n" * 60_000)
+    assert 0 < len(window.analysis.marks) < 100
+    assert window.page.document().findBlockByNumber(30_000).layout().lineCount() == 0
+
+
+@pytest.mark.parametrize("text", ["The board made a decision.", "𠮷田は調査を行いませんでした。"])
+def test_the_shipped_packs_answer(start_editor, press, qtbot, text):
+    with closing(Worker()) as worker:
+        window = start_editor(worker).show(Document(TextFile(text)))
+        qtbot.waitUntil(window.isActiveWindow)
+        press(window, "F8", "Alt+Return")
+        assert window.engine_notice.label.text() == ""
+        expected = window.assistant.current.offers[0].suggestion.apply(text)
+        press(window, "1")
+        assert window.page.text() == expected != text

@@ -1,0 +1,70 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
+
+from paraphraser_gui.ui import theme
+from paraphraser_gui.ui.diff import diff_html
+from paraphraser_gui.ui.spacing import LINE_SPACING
+
+
+def test_copy_and_paste_change_no_character(open_text, press):
+    text = "10\u00a0kg\u2028😀\n"
+    window = open_text(text)
+    press(window, "Ctrl+A", "Ctrl+C", "Ctrl+End", "Ctrl+V", "Shift+Return")
+    assert QApplication.clipboard().text() == text
+    assert window.page.text() == text * 2 + "\n"
+
+
+def test_a_span_that_has_changed_is_not_replaced(open_text):
+    page = open_text("She sat.").page
+    assert not page.replace(4, 7, "ran", "led")
+    page.move_caret(8)
+    assert page.replace(4, 7, "sat", "perched")
+    assert (page.text(), page.caret()) == ("She perched.", 12)
+
+
+@pytest.mark.parametrize(("words", "spaced"), [(100, True), (20_000, False)])
+def test_lines_are_spaced_except_in_a_huge_paragraph(open_text, words, spaced):
+    page = open_text("word " * words).page
+    layout = page.document().firstBlock().layout()
+    pitch = layout.lineAt(2).y() - layout.lineAt(1).y()
+    assert (pitch == round(page.fontInfo().pixelSize() * LINE_SPACING)) is spaced
+
+
+def test_a_click_between_lines_keeps_its_column(open_text, qtbot):
+    page = open_text("word " * 100).page
+    for y in range(0, 80, 2):
+        qtbot.mouseClick(page.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(150, y))
+        assert abs(page.cursorRect().x() - 150) < 15
+
+
+def test_japanese_families_are_named(open_text):
+    assert {"Noto Serif CJK JP", "Yu Mincho", "Hiragino Mincho ProN"} <= set(
+        open_text("直す 骨").page.font().families()
+    )
+    assert "Noto Sans CJK JP" in QApplication.font().families()
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_all_text_has_enough_contrast(qapp, dark):
+    def luminance(brush):
+        linear = [((value + 0.055) / 1.055) ** 2.4 for value in brush.color().getRgbF()[:3]]
+        return 0.05 + 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    palette = theme.make_palette(dark)
+    for ink in map(luminance, (palette.text(), palette.placeholderText(), palette.link())):
+        for paper in map(luminance, (palette.base(), palette.window(), palette.alternateBase())):
+            assert max(ink, paper) / min(ink, paper) >= 4.5
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "phrase", "shown"),
+    [
+        ("ran", "led", "ran", "<b>led</b>"),
+        ("a big", "an ample", "big", "<s>a big</s>&thinsp;<b>an ample</b>"),
+        ("was running", "was ruling", "was running", "was <s>running</s>&thinsp;<b>ruling</b>"),
+        ("点検を行います", "点検します", "点検を行います", "点検<s>を行い</s>&thinsp;<b>し</b>ます"),
+    ],
+)
+def test_diff(before, after, phrase, shown):
+    assert diff_html(before, after, phrase, "", "").replace(' style="color:"', "") == shown
