@@ -53,7 +53,7 @@ class MarkedPage(Page):
         with QPainter(self.viewport()) as painter:
             for mark in self._underlined:
                 if mark.end >= first and mark.start <= last:
-                    for rect in self.rects(mark):
+                    for rect in (rect for rect in self.rects(mark) if rect.center().y() > 0):
                         line = QRectF(rect.left() + 1, round(rect.bottom()) - 1, rect.width() - 2, 1)
                         painter.fillRect(line.toRect(), theme.tint(self.palette(), 0.55))
             if (current := self._current) and current.end >= first and current.start <= last:

@@ -1,6 +1,6 @@
 """The widget that the author types in. It keeps every character as it is, and reports real edits only."""
 
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QInputMethodEvent,
     QKeyEvent,
@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QTextCursor,
     QTextDocument,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
@@ -88,6 +89,12 @@ class Page(QPlainTextEdit):
         data.clear()
         data.setText(self.text_between(self.textCursor().selectionStart(), self.textCursor().selectionEnd()))
         return data
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QWheelEvent):  # over a margin, where Qt would ignore it
+            self.wheelEvent(event)
+            return True
+        return super().event(event)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         # Qt reports the whole paragraph as changed, even if only the preedit did.
