@@ -6,20 +6,21 @@ from pathlib import Path
 
 from paraphraser_gui.evaluation.japanese_treebank import GoldSentence, read_treebank
 from paraphraser_gui.languages.japanese.analyser import MODEL_ASSET, Analyser
-from paraphraser_gui.languages.japanese.attachment import candidates, features, is_predicate, outlines
+from paraphraser_gui.languages.japanese.attachment import candidates, features, outlines
 from paraphraser_gui.languages.japanese.parser import Chunked, chunked
 
 _REGULARISATION = 0.5
 _SMALLEST_WEIGHT = 0.1
 _TRANSITIVE_SHARE = 0.25
+_STRAY_SHARE = 0.1
+_FEWEST_USES = 3
 
 
 def build_assets(inputs: Mapping[str, Sequence[Path]], cache: Path) -> dict[str, bytes]:
     """Takes seconds, so nothing is cached."""
     sentences = [sentence for path in inputs["treebanks"] for sentence in read_treebank(path)]
     weights = _fit([contrast for sentence in sentences for contrast in _contrasts(sentence)])
-    transitive = _transitive_verbs(Analyser(weights, frozenset()), sentences)
-    return {MODEL_ASSET: Analyser(weights, transitive).to_bytes()}
+    return {MODEL_ASSET: Analyser(weights, _transitivity(Analyser(weights, {}), sentences)).to_bytes()}
 
 
 def _gold_heads(gold: GoldSentence, source: Chunked) -> list[int | None]:
@@ -43,10 +44,10 @@ def _contrasts(gold: GoldSentence) -> Iterator[dict[str, int]]:
     sentence = outlines(source.morphemes, source.chunks)
     heads, taken = list(range(len(sentence))), [" "] * len(sentence)
     for dependent, right in reversed(list(enumerate(_gold_heads(gold, source)))[:-1]):
-        options, passed = {}, 0
-        for head in candidates(heads, dependent):
-            options[head] = features(sentence, dependent, head, passed, taken[head])
-            passed += is_predicate(sentence[head])
+        options = {
+            head: features(sentence, dependent, head, passed, taken[head])
+            for head, passed in candidates(sentence, heads, dependent)
+        }
         heads[dependent] = right if right is not None and right > dependent else dependent + 1
         taken[heads[dependent]] += f"{sentence[dependent].marker} "
         if right is not None and right in options:
@@ -70,7 +71,7 @@ def _fit(contrasts: Sequence[dict[str, int]]) -> dict[str, float]:
     return {name: round(weight, 2) for name, weight in weights if abs(weight) >= _SMALLEST_WEIGHT}
 
 
-def _transitive_verbs(analyser: Analyser, sentences: Sequence[GoldSentence]) -> frozenset[str]:
+def _transitivity(analyser: Analyser, sentences: Sequence[GoldSentence]) -> dict[str, bool]:
     uses: Counter[str] = Counter()
     with_object: Counter[str] = Counter()
     for gold in sentences:
@@ -79,4 +80,6 @@ def _transitive_verbs(analyser: Analyser, sentences: Sequence[GoldSentence]) -> 
                 verb = "".join(clause.predicate.lemmas)
                 uses[verb] += 1
                 with_object[verb] += "を" in clause.slots_and_forms
-    return frozenset(verb for verb, count in uses.items() if with_object[verb] >= _TRANSITIVE_SHARE * count)
+    shares = {verb: with_object[verb] / count for verb, count in uses.items()}
+    intransitive = {verb: False for verb, share in shares.items() if share < _STRAY_SHARE and uses[verb] >= _FEWEST_USES}
+    return intransitive | {verb: True for verb, share in shares.items() if share >= _TRANSITIVE_SHARE}

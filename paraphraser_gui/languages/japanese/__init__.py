@@ -1,12 +1,16 @@
 """Japanese: UniDic morphemes, bunsetsu, and a conjugator that carries the auxiliary chain."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import Any
 
 from paraphraser_gui.knowledge.pack import Pack
+from paraphraser_gui.knowledge.senses import Alternative, Sense
+from paraphraser_gui.languages.japanese import matching, patterns, substitution
 from paraphraser_gui.languages.japanese.analyser import MODEL_ASSET, Analyser, lemmas, readings
 from paraphraser_gui.languages.japanese.clauses import phrase_of
-from paraphraser_gui.text.analysis import Phrase, Sentence
+from paraphraser_gui.languages.protocol import Match, PatternRewrite
+from paraphraser_gui.text.analysis import Edit, Phrase, Rewrite, Sentence
 
 
 class Japanese:
@@ -19,6 +23,10 @@ class Japanese:
     def _analyser(self) -> Analyser:
         return Analyser.from_bytes(self._pack.asset(MODEL_ASSET))
 
+    @cached_property
+    def _patterns(self) -> dict[str, Any]:
+        return self._pack.patterns()
+
     def analyse(self, sentences: Sequence[str]) -> list[Sentence]:
         return [self._analyser.analyse(text) for text in sentences]
 
@@ -28,8 +36,29 @@ class Japanese:
     def phrases(self, sentence: Sentence) -> list[Phrase]:
         return [phrase_of(sentence, clause) for clause in self._analyser.clauses(sentence)]
 
+    def lexicon_keys(self, sense: Sense) -> Iterable[str]:
+        return dict.fromkeys(matching.lexicon_keys(sense))
+
+    def matches(self, sentence: Sentence, phrase: Phrase) -> list[Match]:
+        clause = self._analyser.clause(sentence, phrase.head)
+        return matching.matches(sentence, phrase, clause, self._pack.senses) if clause else []
+
+    def substitute(self, sentence: Sentence, match: Match, alternative: Alternative) -> Rewrite | None:
+        clause = self._analyser.clause(sentence, match.phrase.head)
+        return clause and substitution.substitute(sentence, clause, match, alternative, self._analyser.transitive)
+
+    def apply_patterns(self, sentence: Sentence, phrase: Phrase) -> list[PatternRewrite]:
+        return list(patterns.apply(self._analyser, sentence, phrase.head, self._patterns, self._pack.count))
+
+    def substitute_word(self, sentence: Sentence, token: int, lemma: str) -> Edit | None:
+        return substitution.substitute_word(sentence, token, lemma)
+
     def lemmas(self, words: str) -> tuple[str, ...]:
         return lemmas(words)
 
-    def lexicon_keys(self, sense):
-        return sense.spellings
+    def spelling(self, document: str) -> str:
+        """常体 and 敬体 travel with each predicate's chain, so a document has no convention to restore."""
+        return ""
+
+    def respell(self, replacement: str, original: str, spelling: str) -> str:
+        return replacement

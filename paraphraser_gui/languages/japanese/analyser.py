@@ -17,15 +17,15 @@ _TOKENISATIONS = 8
 @dataclass(frozen=True, eq=False)
 class Analyser:
     weights: dict[str, float]
-    transitive: frozenset[str]  # verbs that usually take を, as their joined lemmas
+    transitive: dict[str, bool]  # by joined lemmas: whether a verb usually takes を, where that is known
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Analyser":
         tables = json.loads(data)
-        return cls(tables["weights"], frozenset(tables["transitive"]))
+        return cls(tables["weights"], tables["transitive"])
 
     def to_bytes(self) -> bytes:
-        tables = {"weights": self.weights, "transitive": sorted(self.transitive)}
+        tables = {"weights": self.weights, "transitive": self.transitive}
         return json.dumps(tables, ensure_ascii=False, sort_keys=True, separators=(",", ":")).encode()
 
     def analyse(self, text: str) -> Sentence:

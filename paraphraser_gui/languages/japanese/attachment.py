@@ -1,12 +1,16 @@
 """Which later bunsetsu each one modifies: a sparse linear model over the heads that would cross no other link."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from paraphraser_gui.languages.japanese.bunsetsu import Bunsetsu
 from paraphraser_gui.languages.japanese.morphemes import Morpheme
 
-_FARTHEST_CANDIDATES = 8
+_FARTHEST_CANDIDATES = 7
+_UNFIT_HEADS = {
+    **dict.fromkeys(("が", "を", "に", "で", "は", "も", "には", "では", "て"), ("NOUN", "ADV", "DET", "CCONJ")),
+    **dict.fromkeys(("の", "連体形", "や", "DET"), ("VERB", "ADJ", "ADV", "DET", "CCONJ")),
+}
 
 
 class Outline(NamedTuple):
@@ -33,14 +37,21 @@ def outlines(morphemes: Sequence[Morpheme], chunks: Sequence[Bunsetsu]) -> list[
     return result
 
 
-def candidates(heads: Sequence[int], dependent: int) -> Iterator[int]:
-    """The next bunsetsu and its ancestors."""
-    candidate = dependent + 1
+def candidates(sentence: Sequence[Outline], heads: Sequence[int], dependent: int) -> list[tuple[int, int]]:
+    """The next bunsetsu and its ancestors, where their kind allows, each with the number of predicates passed."""
+    source = sentence[dependent]
+    unfit = _UNFIT_HEADS.get(source.marker or source.kind, ())
+    found: list[tuple[int, int]] = []
+    candidate, passed = dependent + 1, 0
     for _ in range(_FARTHEST_CANDIDATES):
-        yield candidate
+        target = sentence[candidate]
         if heads[candidate] == candidate:
-            return
+            return found if found and target.kind in unfit else [*found, (candidate, passed)]
+        if target.kind not in unfit or (source.marker == "の" and candidate == dependent + 1):
+            found.append((candidate, passed))
+        passed += target.kind in ("VERB", "COPULA")
         candidate = heads[candidate]
+    return found or [(dependent + 1, 0)]
 
 
 def features(sentence: Sequence[Outline], dependent: int, head: int, passed: int, taken: str) -> list[str]:
@@ -62,22 +73,16 @@ def features(sentence: Sequence[Outline], dependent: int, head: int, passed: int
     ]
 
 
-def is_predicate(outline: Outline) -> bool:
-    return outline.kind in ("VERB", "COPULA")
-
-
 def attach(sentence: Sequence[Outline], weights: Mapping[str, float]) -> list[int]:
     heads = list(range(len(sentence)))
     taken = [" "] * len(sentence)
     for dependent in range(len(sentence) - 2, -1, -1):
-        best = dependent + 1
-        if heads[best] != best:
-            best_score, passed = float("-inf"), 0
-            for head in candidates(heads, dependent):
-                score = sum(filter(None, map(weights.get, features(sentence, dependent, head, passed, taken[head]))))
-                if score > best_score:
-                    best, best_score = head, score
-                passed += is_predicate(sentence[head])
+        options = candidates(sentence, heads, dependent)
+        best, best_score = options[0][0], float("-inf")
+        for head, passed in options if len(options) > 1 else ():
+            score = sum(filter(None, map(weights.get, features(sentence, dependent, head, passed, taken[head]))))
+            if score > best_score:
+                best, best_score = head, score
         heads[dependent] = best
         taken[best] += f"{sentence[dependent].marker} "
     return heads

@@ -25,6 +25,9 @@ _OPENERS = frozenset({"に", "と", "を", "か", "ざる", "ば", "て", "で",
 _AFTER_TE = frozenset(
     "居る 有る 行く 来る 仕舞う 置く 見る 呉れる 貰う 頂く 下さる 上げる 遣る 欲しい いらっしゃる 参る 御座る".split()
 )
+# Second verbs that only add aspect or degree belong to the auxiliary chain; any other makes a compound verb.
+ASPECT_VERBS = frozenset("始める 続ける 終える 終わる 兼ねる 得る 過ぎる 難い 易い".split())
+_SECOND_VERBS = ASPECT_VERBS | {"直す", "合う", "切る", "出す", "尽くす", "損なう", "忘れる", "掛ける", "込む"}
 LIGHT_VERBS = frozenset({"為る", "出来る", "致す", "為さる", "頂く", "下さる", "申し上げる"})
 _FUNCTION = frozenset({"ADP", "AUX", "SCONJ", "PART"})
 _MARKS = frozenset({"PUNCT", "SYM"})
@@ -90,6 +93,8 @@ def _is_auxiliary(morphemes: list[Morpheme], index: int, current: Bunsetsu) -> b
     if before.pos == "SCONJ" and before.text in ("て", "で", "つつ"):
         # A verb in kanji keeps its meaning: 歩いて行く, 立って見る.
         return word.lemma in _AFTER_TE and word.text[0] not in "行見置上"
+    if before.pos == "AUX" and before.form == "連用形-一般" and word.lemma in _SECOND_VERBS and before.lemma != "だ":
+        return True
     if word.lemma in ("有る", "無い", "御座る"):
         if before.text in ("は", "も") and index - 2 > current.head - 1:
             before = morphemes[index - 2]

@@ -142,11 +142,11 @@ _PLAIN_STEPS = {
 
 # Each closing is a form, and what follows it. Those with English names add no morpheme.
 _CLOSINGS = {
+    "て": ("te", ""),
     **{form: (form, "") for form in ("plain", "attributive", "adverbial", "continuative", "bare", "imperative")},
     "た": ("past", ""),
     "たら": ("past", "ら"),
     "たり": ("past", "り"),
-    "て": ("te", ""),
     "ば": ("conditional", ""),
     "う": ("volitional", ""),
     "ながら": ("continuative", "ながら"),
@@ -194,14 +194,18 @@ def read_chain(word: Word, text: str, ends: tuple[int, ...]) -> tuple[Chain, int
 
 
 def _chains(word: Word, text: str, ends: tuple[int, ...], steps: tuple[str, ...]) -> Iterator[tuple[Chain, int]]:
-    for closing in _CLOSINGS:
-        written = close(word, closing)
-        if written is not None and len(written) in ends and text.startswith(written):
-            yield Chain(steps, closing), len(written)
+    closings, derivations = _paradigm(word)
+    for end in ends:
+        if 0 <= end <= len(text) and (closing := closings.get(text[:end])):
+            yield Chain(steps, closing), end
     if len(steps) < _DEEPEST:
-        for name, step in STEPS.items():
-            derived = step(word)
-            if derived is not None and text.startswith(derived.stem):
+        for name, derived in derivations:
+            if text.startswith(derived.stem):
                 yield from _chains(derived, text, ends, (*steps, name))
 
 
+@lru_cache(maxsize=2000)
+def _paradigm(word: Word) -> tuple[dict[str | None, str], list[tuple[str, Word]]]:
+    """Of closings that are spelt alike, the first is kept."""
+    closings = {close(word, closing): closing for closing in reversed(_CLOSINGS)}
+    return closings, [(name, derived) for name, step in STEPS.items() if (derived := step(word))]

@@ -1,10 +1,10 @@
 """A predicate with the nouns that fill its slots, in the active voice."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from paraphraser_gui.languages.japanese.chain import CAUSATIVE, PASSIVE, POTENTIAL, PROGRESSIVE, Chain
+from paraphraser_gui.languages.japanese.chain import CAUSATIVE, NEGATIVE, PASSIVE, POTENTIAL, PROGRESSIVE, Chain
 from paraphraser_gui.languages.japanese.morphemes import NOUNS
 from paraphraser_gui.languages.japanese.nouns import is_agent, noun_at
 from paraphraser_gui.languages.japanese.parser import bunsetsu_of, dependents_of
@@ -17,6 +17,7 @@ _MARKER = re.compile(
     "(について|に対して|に対し|に関して|によって|により|として|にとって|において|から|より|まで|[がをにでとへ])?"
     "(は|も|しか|こそ|さえ)?"
 )
+_FORM_OF_STEP = {PASSIVE: "passive", CAUSATIVE: "causative", POTENTIAL: "potential", PROGRESSIVE: "prog"}
 _SAME_SLOT = {"に対し": "に対して", "により": "によって"}
 # A clause that modifies one of these tells its content or circumstances, and has no gap for it.
 _NO_GAP = frozenset(
@@ -59,7 +60,7 @@ def arguments_of(fillers: Sequence[Filler]) -> tuple[Argument, ...]:
     return tuple([Argument(f.slot, f.noun, f.token, f.compound) for f in fillers if f.noun])
 
 
-def clause_at(sentence: Sentence, head: int, transitive: Container[str]) -> Clause | None:
+def clause_at(sentence: Sentence, head: int, transitive: Mapping[str, bool]) -> Clause | None:
     predicate = predicate_at(sentence, head)
     if predicate is None:
         return None
@@ -76,8 +77,10 @@ def clause_at(sentence: Sentence, head: int, transitive: Container[str]) -> Clau
             fillers.append(Filler("", tokens[head].head, noun, compound, GAP))
     if _is_potential(predicate, fillers) and predicate.chain:
         predicate = predicate._replace(chain=Chain((POTENTIAL, *predicate.chain.steps[1:]), predicate.chain.closing))
-    forms = _forms(predicate, tokens[head])
-    takes_object = predicate.word.is_verb and "".join(predicate.lemmas) in transitive
+    forms = forms_of(predicate.chain) if predicate.chain else frozenset()
+    if tokens[head].relation == "acl" and not predicate.word.is_verb:
+        forms |= {"attr"}
+    takes_object = transitive.get("".join(predicate.lemmas), predicate.word.kind == "す")
     return Clause(predicate, _in_active_voice(fillers, predicate, forms, takes_object), tuple(modifiers), forms)
 
 
@@ -126,22 +129,13 @@ def _is_potential(predicate: Predicate, fillers: Sequence[Filler]) -> bool:
     steps = predicate.chain.steps if predicate.chain else ()
     if steps[:1] != (PASSIVE,) or predicate.word.form("passive") != predicate.word.form("potential"):
         return False
-    is_open = PROGRESSIVE not in predicate.ending and ("た" not in predicate.ending or "ない" in predicate.ending)
-    particles = {filler.particle for filler in fillers}
-    return is_open and "を" in particles and "に" not in particles
+    is_open = PROGRESSIVE not in predicate.ending and (NEGATIVE in predicate.ending or predicate.rest == "ように")
+    return is_open and any(filler.particle == "を" for filler in fillers)
 
 
-def _forms(predicate: Predicate, head: Token) -> frozenset[str]:
-    ending = predicate.ending
-    forms = [_FORM_OF_STEP[step] for step in ending if step in _FORM_OF_STEP]
-    if predicate.chain and predicate.chain.is_negative:
-        forms.append("neg")
-    if head.relation == "acl" and not predicate.word.is_verb:
-        forms.append("attr")
-    return frozenset(forms)
-
-
-_FORM_OF_STEP = {PASSIVE: "passive", CAUSATIVE: "causative", POTENTIAL: "potential", PROGRESSIVE: "prog"}
+def forms_of(chain: Chain) -> frozenset[str]:
+    forms = [_FORM_OF_STEP[step] for step in chain.ending if step in _FORM_OF_STEP]
+    return frozenset([*forms, "neg"] if chain.is_negative else forms)
 
 
 def _in_active_voice(

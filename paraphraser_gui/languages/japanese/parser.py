@@ -41,7 +41,7 @@ def parse(source: Chunked, weights: Mapping[str, float]) -> Sentence:
     for number, current in enumerate(chunks):
         if morphemes[current.head].text == "行っ":
             dependents = [chunks[other] for other in range(number) if heads[other] == number]
-            morphemes[current.head] = _go_or_do(morphemes, current, dependents)
+            morphemes[current.head] = _go_or_do(morphemes, current, dependents, chunks[heads[number]])
         for index in range(current.start, current.end):
             word, lemma, pos, tag, base, conjugation, form = morphemes[index]
             head = current.head
@@ -87,10 +87,13 @@ def _relation(dependent: Bunsetsu, head: Bunsetsu) -> str:
     return "advmod" if dependent.kind == "ADJ" and dependent.marker in ("連用形", "に") else "advcl"
 
 
-def _go_or_do(morphemes: list[Morpheme], verb: Bunsetsu, dependents: list[Bunsetsu]) -> Morpheme:
+def _go_or_do(morphemes: list[Morpheme], verb: Bunsetsu, dependents: list[Bunsetsu], head: Bunsetsu) -> Morpheme:
     """行った is 行う with an object, and 行く with only a destination."""
     word = morphemes[verb.head]
-    if any(other.marker == "を" and morphemes[other.head].lemma not in _PATHS for other in dependents):
+    objects = [other for other in dependents if other.marker == "を" and morphemes[other.head].lemma not in _PATHS]
+    unmarked = [other for other in dependents if other.marker in ("は", "も")] + [head] * (verb.marker == "連体形")
+    is_going = any(other.marker in ("へ", "に", "て") for other in dependents[-1:])
+    if objects or (not is_going and any("サ変" in morphemes[other.head].tag for other in unmarked)):
         return word._replace(lemma="行う", base="行う", conjugation="五段-ワア行")
     if dependents and dependents[-1].marker in ("へ", "に", "には", "へは", "まで", "て"):
         if not morphemes[dependents[-1].head].tag.endswith(("可能", "助数詞")) or dependents[-1].marker != "に":

@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from paraphraser_gui.languages.japanese.bunsetsu import LIGHT_VERBS
-from paraphraser_gui.languages.japanese.chain import PASSIVE, POTENTIAL, Chain, read_chain
+from paraphraser_gui.languages.japanese.bunsetsu import ASPECT_VERBS, LIGHT_VERBS
+from paraphraser_gui.languages.japanese.chain import CAUSATIVE, PASSIVE, POTENTIAL, Chain, read_chain
 from paraphraser_gui.languages.japanese.conjugation import Word, word_of
 from paraphraser_gui.languages.japanese.morphemes import HIDDEN, tokenise
-from paraphraser_gui.languages.japanese.parser import bunsetsu_of
+from paraphraser_gui.languages.japanese.parser import bunsetsu_of, dependents_of
 from paraphraser_gui.text.analysis import Sentence, Token
 
 SURU = "為る"
-# Second verbs that only add aspect or degree. They belong to the chain; any other makes a compound verb.
-_ASPECT_VERBS = frozenset("始める 続ける 終える 終わる 兼ねる 得る 過ぎる 難い 易い".split())
 _BEFORE_ATTRIBUTIVE = re.compile("の|ん[だでじ]|よう|こと|はず|わけ|ため|だけ|ばかり|ほど|くらい|ぐらい|もの|まで|ゆえ")
-_BEFORE_BARE = re.compile("だろ|でしょ|であろ|らし|みたい|なら|か(?!ら)|に(?:違い|ちがい|すぎ|過ぎ)")
+_BEFORE_BARE = re.compile("です|だろ|でしょ|であろ|らし|みたい|なら|か(?!ら)|に(?:違い|ちがい|すぎ|過ぎ)")
 
 
 class Predicate(NamedTuple):
@@ -45,7 +43,7 @@ def predicate_at(sentence: Sentence, head: int) -> Predicate | None:
     while first > span.start and tokens[first - 1].relation == "compound" and tokens[first - 1].end == tokens[first].start:
         first -= 1
     last = head
-    while last > first and tokens[last].lemma in _ASPECT_VERBS and tokens[last - 1].pos in ("VERB", "ADJ"):
+    while last > first and tokens[last].lemma in ASPECT_VERBS and tokens[last - 1].pos in ("VERB", "ADJ"):
         last -= 1
     stop = head + 1
     while stop < span.stop and tokens[stop].relation != "punct":
@@ -66,10 +64,10 @@ def predicate_at(sentence: Sentence, head: int) -> Predicate | None:
         if light_verb is None:
             return None
         carrier, start = light_verb, light.start
-    chain, end = _chain(sentence, carrier, start, tokens[last:stop])
+    chain, end = chain_at(sentence, carrier, start, tokens[last:stop])
     rest = sentence.text[end : tokens[stop - 1].end]
     if chain:
-        chain = _settled(chain, carrier, core[-1], tokens[head], rest)
+        chain = settled(chain, sentence, head, end, rest)
     prefix = tokens[first].text if has_prefix else ""
     return Predicate(head, first, tokens[first].start, end, word, lemmas, chain, rest, prefix, light_verb)
 
@@ -83,8 +81,8 @@ def _word(core: Sequence[Token], has_prefix: bool, light: Token | None) -> tuple
         if base.endswith("ずる") and "じ" in last.text:
             base, conjugation = f"{base[:-2]}じる", "上一段"
         word = word_of(base, last.lemma, conjugation)
-        if word and word.kind in ("愛する", "達する") and last.text.endswith(("し", "せ")):
-            word = word._replace(kind="する")
+        if word and word.kind == "愛する" and last.text.endswith(("し", "せ")):
+            word = word._replace(kind="達する")
         return (Word(before + word.stem, word.kind), lemmas) if word else None
     if light is None:
         return (Word(before + last.text, "だ"), lemmas) if last.pos == "ADJ" and "タリ" not in last.tag else None
@@ -101,7 +99,8 @@ def _verb_behind(noun: str) -> tuple[Word, tuple[str, ...]] | None:
     return (word, (verb.lemma,)) if word else None
 
 
-def _chain(sentence: Sentence, word: Word, start: int, tokens: Sequence[Token]) -> tuple[Chain | None, int]:
+def chain_at(sentence: Sentence, word: Word, start: int, tokens: Sequence[Token]) -> tuple[Chain | None, int]:
+    """How the word at `start` is inflected, and where that ends: at the end of one of the tokens."""
     # Without its stem, every word of a paradigm shares one cached reading.
     stem = word.stem[-1:] if word.kind in ("ある", "い") and word.stem[-1:] in "あ有在な無よ良" else ""
     start += len(word.stem) - len(stem)
@@ -110,18 +109,22 @@ def _chain(sentence: Sentence, word: Word, start: int, tokens: Sequence[Token]) 
     return (found[0], start + found[1]) if found else (None, tokens[0].end)
 
 
-def _settled(chain: Chain, carrier: Word, verb: Token, head: Token, rest: str) -> Chain:
+def settled(chain: Chain, sentence: Sentence, head: int, end: int, rest: str) -> Chain:
     """Tells apart the forms that are spelt alike."""
     steps, closing = chain
+    token, following = sentence.tokens[head], sentence.text[end : end + 1]
     if closing == "plain":
-        if _BEFORE_ATTRIBUTIVE.match(rest) or (not rest and head.relation == "acl"):
+        if _BEFORE_ATTRIBUTIVE.match(rest) or (not rest and (token.relation == "acl" or following.isalnum())):
             closing = "attributive"
-        elif _BEFORE_BARE.match(rest) and carrier.kind != "だ":
+        elif _BEFORE_BARE.match(rest):
             closing = "bare"
-    elif closing == "imperative" and verb.conjugation == "五段-可能" and not steps:
+    elif closing == "imperative" and token.conjugation == "五段-可能" and token.form != "命令形" and not steps:
         steps, closing = (POTENTIAL,), "continuative"
-    elif closing == "adverbial" and (steps or head.relation == "advcl") and carrier.kind != "だ":
-        closing = "continuative" if not rest and steps[-1:] == ("ない",) else closing
+    elif closing == "adverbial" and sentence.text[end - 1] == "く" and not rest:
+        has_subject = any(sentence.tokens[i].relation in ("が", "は", "も") for i in dependents_of(sentence.tokens, head))
+        is_result = sentence.tokens[token.head].lemma in ("成る", SURU) and following.isalnum()
+        if (has_subject or not following.isalnum()) and not is_result and token.relation != "root":
+            closing = "continuative"
     if steps[:1] == ("される",):
-        steps = ("せる", PASSIVE, *steps[1:])
+        steps = (CAUSATIVE, PASSIVE, *steps[1:])
     return Chain(steps, closing)

@@ -1,0 +1,56 @@
+"""お送りする, ご利用ください and 説明いたす, rebuilt around another verb."""
+
+import re
+
+from paraphraser_gui.knowledge.senses import Alternative
+from paraphraser_gui.languages.japanese.carrying import Inflected, carry
+from paraphraser_gui.languages.japanese.chain import POTENTIAL, Chain, inflect
+from paraphraser_gui.languages.japanese.conjugation import Word
+from paraphraser_gui.languages.japanese.predicates import Predicate
+from paraphraser_gui.languages.japanese.wordings import Wording
+
+_RESPECTFUL = ("なる", "成る", "なさる")
+_REQUESTS = {"くださる": "てくださる", "下さる": "て下さる", "いただく": "ていただく", "頂く": "て頂く"}
+_NOUNS_WITH_O = frozenset("電話 約束 返事 食事 邪魔 世話 掃除 料理 勉強 支度 化粧 散歩 洗濯 話 願い 祝い".split())
+# These have honorific words of their own, or none.
+_NEVER_FRAMED = frozenset("言う 行く 来る 為る 遣る 呉れる 貰う 知る 食べる 死ぬ 有る 成る 上げる 行う 思う 分かる".split())
+_SINO_JAPANESE = re.compile("[一-鿿]{2}")
+
+
+def carry_framed(predicate: Predicate, chain: Chain, target: Wording, alternative: Alternative) -> Inflected | None:
+    light = predicate.light_verb
+    if light is None:
+        return None
+    request = _REQUESTS.get(light.text)
+    is_respectful = bool(request) or light.text in _RESPECTFUL
+    if ("humble" if is_respectful else "honorific") in alternative.tags:
+        return None
+    is_honorific = bool({"humble", "honorific"}.intersection(alternative.tags) or target.frame)
+    if not is_honorific and (stem := _framed_stem(predicate, target)):
+        text = inflect(light, chain)
+        joint = "に" if light.text in ("なる", "成る") else ""
+        return Inflected(stem + joint + text, (light.text, *chain.ending)) if text else None
+    if request:
+        chain = Chain((request, *chain.steps), chain.closing)
+    elif light.text in ("できる", "出来る"):
+        chain = Chain((POTENTIAL, *chain.steps), chain.closing)
+    elif not is_honorific and (predicate.prefix or is_respectful):
+        return None
+    return carry(Word("", "する"), chain, predicate.rest, target, alternative)
+
+
+def _framed_stem(predicate: Predicate, target: Wording) -> str | None:
+    word = target.word
+    if target.steps or not word.is_verb:
+        return None
+    if not predicate.prefix:
+        return target.lead + word.stem if word.kind == "する" else None
+    if target.lead:
+        return None
+    if word.kind == "する":
+        if word.stem in _NOUNS_WITH_O:
+            return f"お{word.stem}"
+        return f"ご{word.stem}" if _SINO_JAPANESE.fullmatch(word.stem) else None
+    stem = word.form("continuative") or ""
+    is_regular = word.kind not in ("愛する", "達する", "ずる", "なさる") and _NEVER_FRAMED.isdisjoint(target.lemmas)
+    return f"お{stem}" if len(stem) > 1 and is_regular else None

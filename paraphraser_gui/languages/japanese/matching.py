@@ -1,0 +1,201 @@
+"""Which lexicon entries a predicate could be."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from paraphraser_gui.knowledge.senses import FORMS, Sense
+from paraphraser_gui.languages.japanese.chain import NEGATIVE, POLITE, Chain, derive, plain_step
+from paraphraser_gui.languages.japanese.clauses import GAP, Clause, Filler, arguments_of, forms_of
+from paraphraser_gui.languages.japanese.conjugation import Word
+from paraphraser_gui.languages.japanese.nouns import is_agent
+from paraphraser_gui.languages.japanese.parser import bunsetsu_of
+from paraphraser_gui.languages.japanese.predicates import Predicate
+from paraphraser_gui.languages.japanese.wordings import Wording, wording
+from paraphraser_gui.languages.protocol import Match
+from paraphraser_gui.text.analysis import Phrase, Sentence
+
+# How much less likely a frame is for each slot that it lacks, and for each that it has and the sentence lacks.
+_UNEXPECTED = {"を": 0.04, "quote": 0.1, "に": 0.5, "と": 0.4, "へ": 0.5, "から": 0.7, "ように": 0.6, "より": 0.8}
+_UNSAID = {"を": 0.5, "に": 0.5, "で": 0.7}
+_UNSAID_OTHER = 0.3
+_OTHER_HOMOGRAPH = 0.25
+_OTHER_SPELLING = 0.7
+_NOUN_APART = 0.6
+_KANJI = re.compile("[㐀-鿿𠀀-𪛟]")
+# Set phrases that are still parsed as predicates. The predicate starts where the empty group is.
+_SET_PHRASES = re.compile(
+    "ように(?:は|も)?(?P<a>)(?:[すしさ]|な[るりっらろれ])|うと(?:は|も)?(?P<b>)[すしさ]|[てで](?P<c>)(?:行|見|置|上げ)"
+    "|を(?P<d>)(?:問わず|通して|除[いきく])|に(?P<e>)(?:限らず|限[りっ]|加え(?:て)?、|[従伴](?:い|って)、|至っては)"
+    "|と(?:は)?(?P<f>)言(?:っても|えば|え、)|(?P<g>)(?:よく|良く)(?![なすしさあは])"
+)
+
+
+class Reading(NamedTuple):
+    """The part of a sentence that an entry covers, and the chain that is left to carry over."""
+
+    start: int
+    word: Word  # with the steps that belong to the entry
+    chain: Chain
+    nouns: tuple[Filler, ...] = ()  # those of an idiom
+    is_apart: bool = False  # its one noun is not just before the verb, or has another particle
+    extra_words: int = 0
+
+
+def lexicon_keys(sense: Sense) -> Iterator[str]:
+    for spelling in sense.spellings:
+        yield spelling
+        if entry := wording(spelling):
+            yield spelling.removeprefix(entry.lead)
+            if not entry.lead and not entry.steps:
+                yield _lemma_key(entry.lemmas)
+
+
+def matches(sentence: Sentence, phrase: Phrase, clause: Clause, senses: Callable[[str], Sequence[Sense]]) -> list[Match]:
+    predicate = clause.predicate
+    if predicate.chain is None or is_set_phrase(sentence, predicate):
+        return []
+    filed = dict.fromkeys(sense for word, _ in _splits(predicate) for sense in senses(word.text))
+    found = [
+        (sense, reading, _spelling_weight(sense, predicate, reading))
+        for sense in {sense.key: sense for sense in filed}.values()
+        if (reading := reading_of(sentence, clause, sense))
+    ]
+    if all(reading.extra_words for _, reading, _ in found):
+        plain = plain_reading(predicate)
+        kanji = set(_KANJI.findall(predicate.word.stem))
+        for sense in senses(_lemma_key(predicate.lemmas)):
+            # Under one lemma UniDic also files words that only sound alike: 撮る with 取る.
+            if any(kanji <= set(spelling) for spelling in sense.spellings):
+                found.append((sense, plain, _OTHER_SPELLING))
+    results = [_match(sentence, phrase, clause, *each) for each in found]
+    return [match for match in results if match.likelihood]
+
+
+def is_set_phrase(sentence: Sentence, predicate: Predicate) -> bool:
+    near = _SET_PHRASES.finditer(sentence.text, max(predicate.start - 4, 0), predicate.start + 6)
+    return any(found.start(found.lastgroup or 0) == predicate.start for found in near)
+
+
+def plain_reading(predicate: Predicate) -> Reading:
+    return Reading(predicate.start, predicate.word, predicate.chain or Chain((), "plain"))
+
+
+def reading_of(sentence: Sentence, clause: Clause, sense: Sense) -> Reading | None:
+    predicate = clause.predicate
+    for word, chain in reversed(list(_splits(predicate))):
+        extra = int(word != predicate.word)
+        for spelling in sense.spellings:
+            if not spelling.endswith(word.text):
+                continue
+            lead = spelling.removesuffix(word.text)
+            if lead in ("", predicate.prefix):
+                return Reading(predicate.start, word, chain, extra_words=extra)
+            start = predicate.start - len(lead)
+            if start >= 0 and sentence.text.startswith(lead, start) and _starts_bunsetsu(sentence, start):
+                nouns = [f for f in clause.fillers if start <= sentence.tokens[f.token].start < predicate.start]
+                return Reading(start, word, chain, tuple(nouns), extra_words=extra + max(len(nouns), 1))
+            if (entry := wording(spelling)) and entry.lead == lead and (noun := _noun_apart(sentence, clause, entry)):
+                return Reading(predicate.start, word, chain, (noun,), is_apart=True, extra_words=extra + 1)
+    return None
+
+
+def _lemma_key(lemmas: Sequence[str]) -> str:
+    return "=" + "".join(lemmas)
+
+
+def _splits(predicate: Predicate) -> Iterator[tuple[Word, Chain]]:
+    """The word with none, one or more of its steps (知る, 知られる, 知られている), and the rest of the chain."""
+    if predicate.chain is None:
+        return
+    steps, closing = predicate.chain
+    yield predicate.word, predicate.chain
+    if steps[-2:] == (POLITE, NEGATIVE):
+        steps = (*steps[:-2], NEGATIVE, POLITE)
+    for count in range(1, len(steps) + 1):
+        word = derive(predicate.word, [plain_step(step) for step in steps[:count]])
+        if word is None or steps[count - 1] == POLITE or predicate.light_verb:
+            return
+        yield word, Chain(predicate.chain.steps[count:] if NEGATIVE not in steps[:count] else steps[count:], closing)
+
+
+def _starts_bunsetsu(sentence: Sentence, offset: int) -> bool:
+    index = next((index for index, token in enumerate(sentence.tokens) if token.start == offset), None)
+    return index is not None and (index == 0 or sentence.tokens[index - 1].relation != "compound")
+
+
+def _noun_apart(sentence: Sentence, clause: Clause, entry: Wording) -> Filler | None:
+    if len(entry.fillers) != 1 or (wanted := entry.fillers[0]).token > 1 or wanted.noun.startswith("@"):
+        return None
+    for filler in clause.fillers:
+        has_slot = wanted.slot in (filler.slot, filler.particle) or (filler.is_guessed and wanted.slot in ("が", "を"))
+        is_alone = filler.token - bunsetsu_of(sentence.tokens, filler.token).start <= wanted.token
+        if filler.noun and filler.noun == wanted.noun and has_slot and is_alone and entry.lead.endswith(wanted.slot):
+            return filler
+    return None
+
+
+def _spelling_weight(sense: Sense, predicate: Predicate, reading: Reading) -> float:
+    """Kana that several entries share are weighed by UniDic's choice of lemma."""
+    if reading.is_apart:
+        return _NOUN_APART
+    entry = wording(sense.predicate)
+    if reading.extra_words or entry is None or _KANJI.search(predicate.word.stem):
+        return 1
+    if entry.word.is_verb != predicate.word.is_verb:
+        return 0
+    written = filter(None, map(wording, filter(_KANJI.search, sense.spellings)))
+    known = {each.lemmas for each in written}
+    return 1 if not known or predicate.lemmas in known else _OTHER_HOMOGRAPH
+
+
+def _match(sentence: Sentence, phrase: Phrase, clause: Clause, sense: Sense, reading: Reading, weight: float) -> Match:
+    fillers = [filler for filler in clause.fillers if filler not in reading.nouns]
+    forms = clause.forms
+    if reading.word != clause.predicate.word:
+        # What the entry itself spells out is no form of it, and its slots are the particles as written.
+        forms = forms_of(reading.chain) | (forms & {"attr"})
+        fillers = [f if f.is_guessed or f.slot == "quote" else f._replace(slot=f.particle) for f in fillers]
+    has_object = any(noun.slot == "を" for noun in reading.nouns)
+    implied = {"を"} if "passive" in forms and not has_object and all(f.slot != "quote" for f in fillers) else set()
+    options = [(frame, _placed(fillers, frame, forms)) for frame in sense.frames or (frozenset[str](),)]
+    fit, placed = max(((_fit(frame, placed, forms, implied), placed) for frame, placed in options), key=lambda o: o[0])
+    own = {noun.token for noun in reading.nouns}
+    covered = [
+        index
+        for index, token in enumerate(sentence.tokens)
+        if index in own or reading.start <= token.start < clause.predicate.end
+    ]
+    slots = forms.union(implied, (filler.slot for filler in placed))
+    return Match(sense, phrase, tuple(covered), arguments_of(placed), slots, fit * weight, reading.extra_words)
+
+
+def _placed(fillers: Sequence[Filler], frame: frozenset[str], forms: frozenset[str]) -> list[Filler]:
+    """A topic, or the noun of a relative clause, takes the slot that this frame leaves open."""
+    placed = list(fillers)
+    for index, filler in enumerate(placed):
+        if not filler.is_guessed or "passive" in forms:
+            continue
+        taken = {other.slot for other in placed if other is not filler}
+        if "を" in frame - taken and ("が" in taken or not is_agent(filler.noun)):
+            placed[index] = filler._replace(slot="を")
+        elif "が" not in taken:
+            placed[index] = filler._replace(slot="が")
+        elif filler.particle == GAP and "に" in frame - taken:
+            placed[index] = filler._replace(slot="に")
+    return placed
+
+
+def _fit(frame: frozenset[str], fillers: Sequence[Filler], forms: frozenset[str], implied: set[str]) -> float:
+    if not frame & FORMS <= forms:
+        return 0
+    seen = {filler.slot for filler in fillers if filler.noun != "@time"} | implied
+    if "へ" in seen - frame and "に" in frame:
+        seen = seen - {"へ"} | {"に"}
+    doubtful = {filler.slot for filler in fillers if filler.is_guessed} - implied
+    fit = 1.0
+    for slot in seen - frame - doubtful - ({"を"} if "passive" in frame else set()):
+        fit *= _UNEXPECTED.get(slot, 1)
+    for slot in frame - seen - FORMS:
+        fit *= _UNSAID.get(slot, _UNSAID_OTHER)
+    return max(fit, 0.02)

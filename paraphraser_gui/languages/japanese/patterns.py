@@ -1,0 +1,38 @@
+"""Run a pack's patterns on one predicate."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from paraphraser_gui.languages.japanese.analyser import Analyser
+from paraphraser_gui.languages.japanese.matching import is_set_phrase
+from paraphraser_gui.languages.japanese.operations import OPERATIONS, Site
+from paraphraser_gui.languages.japanese.particles import merged
+from paraphraser_gui.languages.protocol import PatternRewrite
+from paraphraser_gui.text.analysis import Edit, Rewrite, Sentence
+
+
+def apply(
+    analyser: Analyser, sentence: Sentence, head: int, tables: Mapping[str, Any], count: Callable[[tuple[str, ...]], int]
+) -> Iterator[PatternRewrite]:
+    clause = analyser.clause(sentence, head)
+    if clause is None or (predicate := clause.predicate).chain is None:
+        return
+    if predicate.prefix or predicate.light_verb or is_set_phrase(sentence, predicate):
+        return
+    site = Site(sentence, clause, predicate.chain, tables, analyser.transitive, count)
+    for pattern in tables.get("pattern", ()):
+        for edits in OPERATIONS[pattern["operation"]](site, pattern):
+            if all(edits) and (rewrite := _rewrite(analyser, sentence, merged(sentence, filter(None, edits)))):
+                tags, note = tuple(pattern.get("tags", ())), pattern.get("note", "")
+                yield PatternRewrite(pattern["name"], pattern["gloss"], pattern["prior"], rewrite, tags, note)
+
+
+def _rewrite(analyser: Analyser, sentence: Sentence, edit: Edit) -> Rewrite | None:
+    """A pattern reshapes the clause and seldom applies, so here the result is parsed to see what it holds."""
+    text = edit.apply(sentence.text)
+    end = edit.start + len(edit.replacement)
+    clauses = analyser.clauses(analyser.analyse(text))
+    touched = [clause for clause in clauses if clause.predicate.start < end and clause.predicate.end > edit.start]
+    if text == sentence.text or not touched:
+        return None
+    return Rewrite(edit, touched[-1].predicate.lemmas, touched[-1].arguments, touched[-1].predicate.ending)

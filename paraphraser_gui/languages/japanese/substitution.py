@@ -1,0 +1,156 @@
+"""An alternative in place of a predicate: inflected, with its particles moved, or not at all."""
+
+from collections.abc import Mapping, Sequence
+
+from paraphraser_gui.knowledge.senses import Alternative
+from paraphraser_gui.languages.japanese.carrying import Inflected, carry
+from paraphraser_gui.languages.japanese.chain import PASSIVE, PROGRESSIVE, Chain
+from paraphraser_gui.languages.japanese.clauses import GAP, Clause, Filler, arguments_of
+from paraphraser_gui.languages.japanese.honorifics import carry_framed
+from paraphraser_gui.languages.japanese.matching import Reading, is_set_phrase, plain_reading, reading_of
+from paraphraser_gui.languages.japanese.morphemes import HIDDEN
+from paraphraser_gui.languages.japanese.parser import dependents_of
+from paraphraser_gui.languages.japanese.particles import merged, moved, noun_span
+from paraphraser_gui.languages.japanese.wordings import Wording, wording
+from paraphraser_gui.languages.protocol import Match
+from paraphraser_gui.text.analysis import Edit, Rewrite, Sentence
+
+
+def substitute(
+    sentence: Sentence, clause: Clause, match: Match, alternative: Alternative, transitive: Mapping[str, bool]
+) -> Rewrite | None:
+    predicate, target = clause.predicate, wording(alternative.lemma)
+    if target is None or predicate.chain is None or not alternative.allows(match.slots_and_forms):
+        return None
+    reading = reading_of(sentence, clause, match.sense) or plain_reading(predicate)
+    slots = {argument.token: argument.slot for argument in match.arguments}
+    fillers = [f._replace(slot=slots.get(f.token, f.slot)) for f in clause.fillers if f not in reading.nouns]
+    moves = dict(alternative.moves)
+    after = [filler._replace(slot=moves.get(filler.slot, filler.slot)) for filler in fillers]
+    if is_set_phrase(sentence, predicate) or _only_respells(clause, reading, target):
+        return None
+    if _collides(sentence, clause, reading, after, target):
+        return None
+    if not match.sense.frames and _changes_transitivity(clause, target, transitive):
+        return None
+    inflected = _inflected(sentence, clause, reading, target, alternative)
+    particles = moved(sentence, clause, fillers, moves)
+    words = _placed(sentence, clause, reading, target, inflected.text) if inflected else None
+    if inflected is None or particles is None or words is None:
+        return None
+    edit = merged(sentence, [*particles, *words])
+    if edit.apply(sentence.text) == sentence.text:
+        return None
+    own = [filler._replace(token=predicate.head) for filler in target.fillers]
+    return Rewrite(edit, target.lemmas, arguments_of([*after, *own]), inflected.ending)
+
+
+def substitute_word(sentence: Sentence, index: int, lemma: str) -> Edit | None:
+    token = sentence.tokens[index]
+    if token.pos not in ("NOUN", "ADV") or lemma in ("", token.text, token.lemma) or token.lemma == HIDDEN:
+        return None
+    # Half of a compound seldom has the synonyms that it has alone.
+    is_bound = token.relation == "compound" or (index and sentence.tokens[index - 1].relation == "compound")
+    return None if is_bound else Edit(token.start, token.end, lemma)
+
+
+def _only_respells(clause: Clause, reading: Reading, target: Wording) -> bool:
+    is_bare = not (reading.extra_words or target.lead or target.steps or target.frame)
+    return is_bare and target.lemmas == clause.predicate.lemmas
+
+
+def _collides(sentence: Sentence, clause: Clause, reading: Reading, fillers: Sequence[Filler], target: Wording) -> bool:
+    """Whether the wording would double a particle or a word, or leave an object with nothing to govern it."""
+    slots = {filler.slot for filler in fillers if filler.noun != "@time"}
+    own = {filler.slot for filler in target.fillers} | ({"を"} if "を" in target.lead else set())
+    has_object = "を" in slots or ("passive" in clause.forms and reading.word == clause.predicate.word)
+    if has_object and not reading.is_apart and ("を" in own or not target.word.is_verb):
+        return True
+    if "を" in slots and ("を" in own or "が" in own):
+        return True
+    if "を" in own and "causative" in clause.forms and any(filler.particle == "を" for filler in fillers):
+        return True
+    nouns = [filler for filler in (*fillers, *target.fillers) if filler.noun not in ("", "@time")]
+    if "に" in own and "を" not in slots and sum(filler.slot == "に" for filler in nouns) > 1:
+        return True
+    said = {sentence.tokens[index].lemma for index in clause.modifiers} | {filler.noun for filler in fillers}
+    said |= {sentence.tokens[filler.token].lemma for filler in fillers}
+    if sentence.tokens[clause.predicate.head].relation != "root":
+        said.add(sentence.tokens[sentence.tokens[clause.predicate.head].head].lemma)
+    brought = {*target.lemmas[:1], *(filler.noun for filler in target.fillers)} - {"", "為る", *clause.predicate.lemmas}
+    return not said.isdisjoint(brought)
+
+
+def _changes_transitivity(clause: Clause, target: Wording, transitive: Mapping[str, bool]) -> bool:
+    """For a wording that comes with no frames."""
+    before = True if "を" in clause.slots_and_forms else transitive.get("".join(clause.predicate.lemmas))
+    after = None if target.lead or target.steps else transitive.get("".join(target.lemmas))
+    return None not in (before, after) and before != after
+
+
+def _inflected(
+    sentence: Sentence, clause: Clause, reading: Reading, target: Wording, alternative: Alternative
+) -> Inflected | None:
+    predicate, chain, rest = clause.predicate, reading.chain, clause.predicate.rest
+    if predicate.light_verb:
+        return carry_framed(predicate, chain, target, alternative)
+    if predicate.prefix or not _is_understood(sentence, clause, chain):
+        return None
+    if _may_be_potential(clause, reading) and target.word.form("passive") != target.word.form("potential"):
+        return None
+    if chain.closing == "bare" and rest == "の":
+        inflected = carry(reading.word, Chain(chain.steps, "attributive"), "", target, alternative)
+        return inflected._replace(text=inflected.text[:-1]) if inflected and inflected.text.endswith("の") else None
+    is_attributive = sentence.tokens[predicate.head].relation == "acl"
+    if chain == Chain((), "た") and is_attributive and reading.word.is_verb and not target.word.is_verb:
+        # 優れた人 describes a state, not the past.
+        chain = Chain((), "attributive")
+    return carry(reading.word, chain, rest, target, alternative)
+
+
+def _is_understood(sentence: Sentence, clause: Clause, chain: Chain) -> bool:
+    """False if the chain stops short, at an auxiliary that the conjugator does not know."""
+    predicate = clause.predicate
+    following = next((token for token in sentence.tokens if token.start == predicate.end), None)
+    if following is None or chain.closing not in ("continuative", "imperative", "adverbial"):
+        return True
+    if chain.closing == "adverbial":
+        return not predicate.rest or following.pos != "AUX"
+    return following.pos in ("PUNCT", "SYM", "ADP", "PART") or (not predicate.rest and following.pos != "VERB")
+
+
+def _may_be_potential(clause: Clause, reading: Reading) -> bool:
+    """見られない is a passive or a potential, so only a verb that is just as ambiguous can replace it."""
+    ending = reading.chain.ending
+    if ending[:1] != (PASSIVE,) or PROGRESSIVE in ending or reading.word.form("passive") != reading.word.form("potential"):
+        return False
+    keeps_object = any(filler.particle == "を" for filler in clause.fillers)
+    return reading.chain.is_negative or (keeps_object and "た" not in ending)
+
+
+def _placed(sentence: Sentence, clause: Clause, reading: Reading, target: Wording, text: str) -> list[Edit] | None:
+    """The edits that put the inflected wording in place of the entry's words."""
+    end = clause.predicate.end
+    tokens = sentence.tokens
+    if not reading.is_apart:
+        inside = [index for index, token in enumerate(tokens) if reading.start <= token.start < clause.predicate.start]
+        outside = [t for t in tokens[: inside[0]] if t.head in inside and t.relation != "punct"] if inside else []
+        # Whatever modified the idiom's noun needs a noun to modify still.
+        if any(tokens[t.head].pos == "NOUN" for t in outside) and not _starts_with_noun(target):
+            return None
+        return [Edit(reading.start, end, text)]
+    noun = reading.nouns[0]
+    if noun.particle == GAP:
+        return None
+    start, stop = noun_span(sentence, noun.token)
+    if len(target.fillers) == 1 and target.fillers[0].slot == noun.slot and target.lead.endswith(noun.slot):
+        new_noun = Edit(start, tokens[noun.token].end, target.lead.removesuffix(noun.slot))
+        return [new_noun, Edit(reading.start, end, text.removeprefix(target.lead))]
+    is_plain = noun.particle == noun.slot and not noun.focus and not dependents_of(tokens, noun.token)
+    if is_plain and sentence.text[stop : stop + 1].isalnum() and "passive" not in clause.forms:
+        return [Edit(start, stop, ""), Edit(reading.start, end, text)]
+    return None
+
+
+def _starts_with_noun(target: Wording) -> bool:
+    return bool(target.fillers) and bool(target.fillers[0].noun) and target.fillers[0].slot in ("を", "が")
