@@ -9,8 +9,8 @@ from paraphraser_gui.languages.japanese.analyser import MODEL_ASSET, Analyser
 from paraphraser_gui.languages.japanese.attachment import candidates, features, outlines
 from paraphraser_gui.languages.japanese.parser import Chunked, chunked
 
-_REGULARISATION = 0.5
-_SMALLEST_WEIGHT = 0.1
+_REGULARISATION = 0.2
+_SMALLEST_WEIGHT = 0.06
 _TRANSITIVE_SHARE = 0.25
 _STRAY_SHARE = 0.1
 _FEWEST_USES = 3
@@ -31,7 +31,11 @@ def _gold_heads(gold: GoldSentence, source: Chunked) -> list[int | None]:
     for bunsetsu in gold.bunsetsu:
         if bunsetsu.end in ours and bunsetsu.head >= 0:
             target = gold.bunsetsu[bunsetsu.head]
-            inside = [i for i, chunk in enumerate(source.chunks) if target.start <= source.offsets[chunk.head] < target.end]
+            inside = [
+                i for i, chunk in enumerate(source.chunks) if target.start <= source.offsets[chunk.head] < target.end
+            ]
+            # A treebank may keep 読むように|なる in one piece, where the arguments are those of 読む.
+            inside = [i for i in inside if source.chunks[i].kind == "VERB"][:1] or inside
             heads[ours[bunsetsu.end]] = inside[-1] if inside else sum(start <= target.start for start in starts) - 1
     return heads
 
@@ -81,5 +85,7 @@ def _transitivity(analyser: Analyser, sentences: Sequence[GoldSentence]) -> dict
                 uses[verb] += 1
                 with_object[verb] += "を" in clause.slots_and_forms
     shares = {verb: with_object[verb] / count for verb, count in uses.items()}
-    intransitive = {verb: False for verb, share in shares.items() if share < _STRAY_SHARE and uses[verb] >= _FEWEST_USES}
+    intransitive = {
+        verb: False for verb, share in shares.items() if share < _STRAY_SHARE and uses[verb] >= _FEWEST_USES
+    }
     return intransitive | {verb: True for verb, share in shares.items() if share >= _TRANSITIVE_SHARE}

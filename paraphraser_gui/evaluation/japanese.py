@@ -1,17 +1,35 @@
 """Japanese analysis against a treebank, and the conjugator against UniMorph."""
 
 import lzma
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from paraphraser_gui.evaluation.japanese_treebank import GoldSentence, read_treebank
+from paraphraser_gui.languages.japanese.chain import CAUSATIVE, NEGATIVE, PASSIVE, POLITE, POTENTIAL, Chain, inflect
 from paraphraser_gui.languages.japanese.parser import INNER, bunsetsu_of
+from paraphraser_gui.languages.japanese.wordings import wording
 from paraphraser_gui.languages.protocol import Language
+
+_STEPS = {"CAUS": CAUSATIVE, "PASS": PASSIVE, "ELEV": PASSIVE, "POT": POTENTIAL, "1": "たい", "3": "たがる"}
+_IMPERATIVES: dict[str, tuple[tuple[str, ...], str, str]] = {
+    "OBLIG": ((), "imperative", ""),
+    "COL OBLIG": ((), "continuative", "な"),
+    "NEG OBLIG": ((), "plain", "な"),
+    "OBLIG POL": (("なさる",), "imperative", ""),
+    "COL": ((), "て", ""),
+    "COL NEG": ((), "ないで", ""),
+    "POL": (("てくださる",), "imperative", ""),
+    "NEG POL": ((), "ないで", "ください"),
+}
 
 
 def measure(language: Language, data: Path) -> list[tuple[str, str]]:
-    return measure_parser(language, read_treebank(data / "gold" / "gsd_test.cabocha.xz"))
+    gold = data / "gold"
+    return [
+        *measure_parser(language, read_treebank(gold / "gsd_test.cabocha.xz")),
+        *measure_conjugator(_read_unimorph(gold / "unimorph.tsv.xz")),
+    ]
 
 
 def measure_parser(language: Language, treebank: Iterable[GoldSentence]) -> list[tuple[str, str]]:
@@ -36,6 +54,52 @@ def measure_parser(language: Language, treebank: Iterable[GoldSentence]) -> list
         ("が/を/に/で arguments that find their predicate", _share(tally["right_arguments"], tally["arguments"])),
         ("Bunsetsu that find their head", _share(tally["right_links"], tally["links"])),
     ]
+
+
+def measure_conjugator(rows: Iterable[Sequence[str]]) -> list[tuple[str, str]]:
+    """Rows of lemma, form and UniMorph features."""
+    tally: Counter[str] = Counter()
+    for lemma, form, features in rows:
+        marks = set(features.split(";"))
+        if "FORM" in marks:
+            tally["honorific"] += 1
+        elif "CAUS" in marks and form.count("せ") == lemma.count("せ") + form.count("ません"):
+            tally["short"] += 1
+        else:
+            tally.update(meant=1, right=conjugate(lemma, marks) == form)
+    return [
+        ("UniMorph forms that the conjugator matches", _share(tally["right"], tally["meant"])),
+        (
+            "Not meant: 尊敬語 and 謙譲語 made from a plain verb (the lexicon lists them)",
+            f"{tally['honorific']:,} forms",
+        ),
+        ("Not meant: short causatives such as 書かす and 書かされる", f"{tally['short']:,} forms"),
+    ]
+
+
+def conjugate(lemma: str, marks: set[str]) -> str | None:
+    chain, suffix = _chain(marks)
+    entry = wording(lemma)
+    text = inflect(entry.word, Chain((*entry.steps, *chain.steps), chain.closing)) if entry else None
+    return text and text + suffix
+
+
+def _chain(marks: set[str]) -> tuple[Chain, str]:
+    """The chain that the features name, and the particle or copula that follows it."""
+    if "IMP" in marks:
+        steps, closing, suffix = _IMPERATIVES[" ".join(sorted(marks - {"V", "IMP"}))]
+        return Chain(steps, closing), suffix
+    voice = [step for mark, step in _STEPS.items() if mark in marks]
+    polite, negative = [POLITE] * ("POL" in marks and "PROSP" not in marks), [NEGATIVE] * ("NEG" in marks)
+    ending = polite + negative if "FOREG" in marks else negative + polite
+    closing = "う" if "INTEN" in marks else "た" if "PST" in marks else "plain"
+    suffix = ("でしょう" if "POL" in marks else "だろう") if "PROSP" in marks else ""
+    return Chain((*voice, *ending), closing), suffix
+
+
+def _read_unimorph(path: Path) -> list[list[str]]:
+    with lzma.open(path, "rt", encoding="utf-8") as lines:
+        return [line.split() for line in lines if line.strip()]
 
 
 def _share(right: int, total: int) -> str:

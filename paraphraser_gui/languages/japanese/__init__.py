@@ -41,7 +41,13 @@ class Japanese:
 
     def matches(self, sentence: Sentence, phrase: Phrase) -> list[Match]:
         clause = self._analyser.clause(sentence, phrase.head)
-        return matching.matches(sentence, phrase, clause, self._pack.senses) if clause else []
+        if clause is None:
+            return []
+        head = sentence.tokens[phrase.head].head
+        governor = self._analyser.clause(sentence, head) if head != phrase.head else None
+        if governor and matching.is_inside_entry(sentence, clause, governor, self._pack.senses):
+            return []
+        return matching.matches(sentence, phrase, clause, self._pack.senses)
 
     def substitute(self, sentence: Sentence, match: Match, alternative: Alternative) -> Rewrite | None:
         clause = self._analyser.clause(sentence, match.phrase.head)

@@ -48,7 +48,11 @@ def readings(fragment: str) -> list[Sentence]:
     other = next((s for s in others if ends_in_predicate(s) and len(s.tokens) <= len(best.tokens) + 1), None)
     if other is None:
         return [best]
-    return [best, other] if best.tokens[-1].pos in NOUNS and not fragment.endswith(tuple("うくぐすつぬぶむるだ")) else [other, best]
+    return (
+        [best, other]
+        if best.tokens[-1].pos in NOUNS and not fragment.endswith(tuple("うくぐすつぬぶむるだ"))
+        else [other, best]
+    )
 
 
 def root_of(sentence: Sentence) -> int:

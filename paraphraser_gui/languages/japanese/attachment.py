@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from paraphraser_gui.languages.japanese.bunsetsu import Bunsetsu
-from paraphraser_gui.languages.japanese.morphemes import Morpheme
+from paraphraser_gui.languages.japanese.morphemes import Morpheme, word_set
 
 _FARTHEST_CANDIDATES = 7
+_GOVERNING_NOUNS = word_set(
+    "理由 切っ掛け 中心 対象 目的 背景 契機 機 ピーク 最後 前提 基 元 舞台 目標 テーマ 条件 皮切り 境 題材"
+)
 _UNFIT_HEADS = {
     **dict.fromkeys(("が", "を", "に", "で", "は", "も", "には", "では", "て"), ("NOUN", "ADV", "DET", "CCONJ")),
     **dict.fromkeys(("の", "連体形", "や", "DET"), ("VERB", "ADJ", "ADV", "DET", "CCONJ")),
@@ -32,9 +35,21 @@ def outlines(morphemes: Sequence[Morpheme], chunks: Sequence[Bunsetsu]) -> list[
                 depth += (morpheme.tag == "補助記号-括弧開") - (morpheme.tag == "補助記号-括弧閉")
         head = morphemes[chunk.head]
         ending = "。" if chunk is chunks[-1] else "、" if chunk.comma else ""
-        shape = f"{chunk.kind}{chunk.marker}{ending}"
-        result.append(Outline(shape, chunk.kind, chunk.marker, head.lemma, head.tag, depth))
+        kind = _kind(chunk, head, ending)
+        result.append(Outline(f"{kind}{chunk.marker}{ending}", kind, chunk.marker, head.lemma, head.tag, depth))
     return result
+
+
+def _kind(chunk: Bunsetsu, head: Morpheme, punctuation: str) -> str:
+    """Some nouns govern arguments (会場を視察、 and 病気を理由に), and 静かに governs none."""
+    if chunk.kind == "NOUN":
+        if not chunk.marker and punctuation and "サ変" in head.tag:
+            return "VERBAL"
+        if chunk.marker == "に" and head.lemma in _GOVERNING_NOUNS:
+            return "GOVERNING"
+    elif chunk.kind == "ADJ" and not head.form and chunk.marker in ("に", "連用形") and not punctuation:
+        return "ADV"
+    return chunk.kind
 
 
 def candidates(sentence: Sequence[Outline], heads: Sequence[int], dependent: int) -> list[tuple[int, int]]:
@@ -49,7 +64,7 @@ def candidates(sentence: Sequence[Outline], heads: Sequence[int], dependent: int
             return found if found and target.kind in unfit else [*found, (candidate, passed)]
         if target.kind not in unfit or (source.marker == "の" and candidate == dependent + 1):
             found.append((candidate, passed))
-        passed += target.kind in ("VERB", "COPULA")
+        passed += target.kind in ("VERB", "COPULA", "VERBAL")
         candidate = heads[candidate]
     return found or [(dependent + 1, 0)]
 
@@ -61,15 +76,17 @@ def features(sentence: Sequence[Outline], dependent: int, head: int, passed: int
     distance = head - dependent
     reach = distance if distance < 3 else 3 if distance < 6 else 6
     return [
-        f"a{shape} {target.shape}",
+        f"a{shape} {target.shape} {distance == 1}",
         f"b{shape} {target.kind} {reach}",
         f"c{shape} {target.kind} {min(passed, 2)} {target.shape[-1]}",
         f"d{marker} {target.lemma}",
         f"e{source.lemma}{marker} {target.kind} {distance == 1}",
-        f"f{marker} {target.kind} {f' {marker} ' in taken} {' を ' in taken}",
-        f"g{source.tag}{marker} {target.tag}",
+        f"f{marker} {target.kind} {f' {marker} ' in taken} {' を ' in taken} {' が ' in taken}",
+        f"g{source.tag}{shape} {target.tag if target.kind == 'NOUN' else target.kind}",
         f"h{source.depth - sentence[head - 1].depth} {source.depth > target.depth} {source.lemma == target.lemma}",
         f"i{marker} {target.marker} {sentence[head + 1].lemma if head + 1 < len(sentence) else ''}",
+        f"j{source.kind}{shape[-1] == '、'} {target.shape} {passed > 0}",
+        f"k{marker} {target.tag} {target.marker} {distance == 1}",
     ]
 
 

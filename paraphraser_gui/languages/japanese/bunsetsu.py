@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from paraphraser_gui.languages.japanese.morphemes import NOUNS, Morpheme
+from paraphraser_gui.languages.japanese.morphemes import NOUNS, Morpheme, word_set
 
 _NOT = "(?:な[いかくけ]|ず|ぬ|ん|ませ)"
 # Every morpheme that starts inside one of these has lost its own meaning.
@@ -22,12 +22,24 @@ _COMPOUND_AUXILIARY = re.compile(
     "|こと(?:[がはも](?:でき|出来|あ[るりっれろ]|な[いくか])|[にと]な[るりっれらろ]|に(?:する|し))"
 )
 _OPENERS = frozenset({"に", "と", "を", "か", "ざる", "ば", "て", "で", "なきゃ", "ちゃ", "こと"})
-_AFTER_TE = frozenset(
-    "居る 有る 行く 来る 仕舞う 置く 見る 呉れる 貰う 頂く 下さる 上げる 遣る 欲しい いらっしゃる 参る 御座る".split()
+_AFTER_TE = word_set(
+    "居る 有る 行く 来る 仕舞う 置く 見る 呉れる 貰う 頂く 下さる 上げる 遣る 欲しい いらっしゃる 参る 御座る"
 )
 # Second verbs that only add aspect or degree belong to the auxiliary chain; any other makes a compound verb.
-ASPECT_VERBS = frozenset("始める 続ける 終える 終わる 兼ねる 得る 過ぎる 難い 易い".split())
-_SECOND_VERBS = ASPECT_VERBS | {"直す", "合う", "切る", "出す", "尽くす", "損なう", "忘れる", "掛ける", "込む"}
+ASPECT_VERBS = word_set("始める 続ける 終える 終わる 兼ねる 得る 過ぎる 難い 易い")
+_SECOND_VERBS = ASPECT_VERBS | {
+    "直す",
+    "合う",
+    "切る",
+    "出す",
+    "尽くす",
+    "損なう",
+    "忘れる",
+    "掛ける",
+    "込む",
+    "頂く",
+    "下さる",
+}
 LIGHT_VERBS = frozenset({"為る", "出来る", "致す", "為さる", "頂く", "下さる", "申し上げる"})
 _FUNCTION = frozenset({"ADP", "AUX", "SCONJ", "PART"})
 _MARKS = frozenset({"PUNCT", "SYM"})
@@ -54,11 +66,11 @@ def chunk(text: str, morphemes: list[Morpheme], offsets: list[int]) -> list[Buns
             if morpheme.pos not in _FUNCTION or fixed_pos == "ADP":
                 morpheme = morphemes[index] = morpheme._replace(pos=fixed_pos)
         elif has_head and morpheme.text in _OPENERS and (morpheme.pos in _FUNCTION or morphemes[index - 1].form):
+            is_attempt = morpheme.text == "と" and morphemes[index - 1].form == "意志推量形"  # 読もうとして
             if found := _COMPOUND_AUXILIARY.match(text, offset):
                 fixed_until, fixed_pos = found.end(), "AUX"
-            elif morpheme.pos in _FUNCTION and (found := _COMPOUND_PARTICLE.match(text, offset)):
-                if not (morpheme.text == "と" and morphemes[index - 1].form == "意志推量形"):
-                    fixed_until, fixed_pos = found.end(), "ADP"
+            elif morpheme.pos in _FUNCTION and not is_attempt and (found := _COMPOUND_PARTICLE.match(text, offset)):
+                fixed_until, fixed_pos = found.end(), "ADP"
             if offset < fixed_until and (fixed_pos == "ADP" or morpheme.pos == "NOUN"):
                 morpheme = morphemes[index] = morpheme._replace(pos=fixed_pos)
         elif has_head and morpheme.pos in ("VERB", "ADJ") and _is_auxiliary(morphemes, index, chunks[-1]):
@@ -102,7 +114,8 @@ def _is_auxiliary(morphemes: list[Morpheme], index: int, current: Bunsetsu) -> b
         return before.text in ("で", "じゃ") or (is_adverbial and before.lemma not in ("多い", "近い"))
     if word.lemma == "成る" and before.text == "に" and index - 2 == current.head:
         head = morphemes[current.head]
-        return morphemes[current.start].lemma == "御" and (head.pos == "VERB" or "サ変" in head.tag)
+        is_verbal = head.pos == "VERB" or "サ変" in head.tag or head.text[-1] in "いきぎしちびみりえけげせてねべめれ"
+        return morphemes[current.start].lemma == "御" and is_verbal and head.lemma not in ("世話", "馳走", "厄介")
     if index - 1 != current.head or word.lemma not in LIGHT_VERBS:
         return False
     if before.pos == "VERB":
@@ -131,6 +144,12 @@ def _continues(before: Morpheme, word: Morpheme) -> bool:
     return before.pos in NOUNS and before.pos != "PRON" and word.pos != "PRON"
 
 
+def _is_adjectival(morphemes: list[Morpheme], current: Bunsetsu, tail: list[Morpheme]) -> bool:
+    """UniDic leaves 不気味だ and 大規模な as a prefix and a noun."""
+    is_negated = current.head > current.start and morphemes[current.head - 1].text in ("不", "無", "非")
+    return is_negated or (len(tail) == 1 and tail[0].text == "な")
+
+
 def _classify(morphemes: list[Morpheme], current: Bunsetsu) -> None:
     head = morphemes[current.head]
     tail = [word for word in morphemes[current.head + 1 : current.end] if word.pos not in _MARKS]
@@ -140,7 +159,7 @@ def _classify(morphemes: list[Morpheme], current: Bunsetsu) -> None:
         if first.lemma in LIGHT_VERBS or (len(tail) > 1 and tail[1].lemma == "成る" and tail[1].pos == "AUX"):
             kind = "VERB"
         elif first.lemma in ("だ", "です") and first.pos == "AUX":
-            if kind == "ADJ" or head.tag.endswith("形状詞可能"):
+            if kind == "ADJ" or head.tag.endswith("形状詞可能") or _is_adjectival(morphemes, current, tail):
                 kind = "ADJ"
             elif first.text != "に":
                 kind = "COPULA"

@@ -17,13 +17,14 @@ from paraphraser_gui.languages.japanese.chain import (
     plain_step,
 )
 from paraphraser_gui.languages.japanese.conjugation import Word
+from paraphraser_gui.languages.japanese.morphemes import word_set
 from paraphraser_gui.languages.japanese.wordings import Wording
 
 _STATES = frozenset({"有る", "居る", "要る"})
 # Nobody chooses to do these, so they have no potential or passive.
-_INVOLUNTARY = frozenset(
-    "有る 要る 分かる 出来る 見える 聞こえる 足りる 似る 起こる 生ずる 異なる 違う 掛かる 決まる 始まる 見付かる 届く "
-    "増える 減る 得る 知れる 役立つ 伝わる 広まる 高まる 深まる 済む".split()
+_INVOLUNTARY = word_set(
+    "有る 要る 分かる 出来る 見える 聞こえる 足りる 似る 起こる 生ずる 異なる 違う 掛かる 決まる 始まる 見付かる "
+    "届く 増える 減る 得る 知れる 役立つ 伝わる 広まる 高まる 深まる 済む"
 )
 _NO_PASSIVE = _INVOLUNTARY - {"得る"} | {"成る", "貰う", "頂く", "呉れる", "居る"}
 _ANY_CLASS_STEPS = frozenset({NEGATIVE, POLITE, "すぎる", "そうだ"})
@@ -54,8 +55,11 @@ def carry(source: Word, chain: Chain, rest: str, target: Wording, alternative: A
         steps, closing = changed
     elif not source.is_verb and (source.kind == "だ") != (whole.kind == "だ"):
         steps = tuple(step for step in steps if step != "である")
-        if not (_ANY_CLASS_REST.match(rest) or closing in ("て", "adverbial") and rest in ("は", "も")):
+        if not (_ANY_CLASS_REST.match(rest) or (closing in ("て", "adverbial") and rest in ("は", "も"))):
             return None
+    elif source.text == "知る" and steps[:2] in ((NEGATIVE,), (NEGATIVE, POLITE), (POLITE, NEGATIVE)):
+        # 知らない is the negative of 知っている.
+        steps = steps if own or _INVOLUNTARY.intersection(target.lemmas) else (PROGRESSIVE, *steps)
     if target.is_past:
         if closing == "attributive" and not steps:
             closing = "た"
@@ -81,8 +85,8 @@ def _clashes(chain: Chain, target: Wording, alternative: Alternative) -> bool:
         return first in (PASSIVE, CAUSATIVE) or (first == POTENTIAL and target.steps[-1] != CAUSATIVE)
     verb = target.lemmas[-1] if target.lemmas else ""
     if first == PASSIVE:
-        return verb in _NO_PASSIVE
-    if first == POTENTIAL:
+        return verb in _NO_PASSIVE or target.lead.endswith("く")
+    if first in (POTENTIAL, CAUSATIVE):
         return verb in _INVOLUNTARY - {"得る"}
     is_willed = bool(steps & {"ておく", "てある", "てみる", "う"}) or chain.closing == "imperative"
     return is_willed and verb in _INVOLUNTARY - {"得る"}
@@ -134,11 +138,13 @@ def _written(word: Word, chain: Chain, rest: str, target: Wording, alternative: 
     derived = derive(word, steps)
     if derived is None:
         return None
-    if derived.kind == "だ" and closing == "continuative":
+    # A clause cannot end on one syllable such as 見 or 出.
+    is_too_short = not rest and (
+        derived.kind in ("くる", "来る") or (derived.kind == "一段" and len(derived.stem) == 1)
+    )
+    if closing == "continuative" and (derived.kind == "だ" or is_too_short):
         closing = "て"
     text = close(derived, closing)
-    if derived.is_verb and closing == "continuative" and not rest and derived.text in ("いる", "居る"):
-        text = "おり"
     if derived.kind == "だ" and not steps:
         if closing == "attributive" and not rest.startswith(("の", "ん")):
             if word.stem.endswith("同じ"):

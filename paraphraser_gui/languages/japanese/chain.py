@@ -53,7 +53,11 @@ def _negative(particle: str | None = None, copula: str = "では") -> Step:
         if word.kind == "いです":
             return Word(f"{word.stem}く{particle or ''}あり", "ません")
         if word.kind in ("だ", "です"):
-            return Word(f"{word.stem}{copula}な", "い") if word.kind == "だ" else Word(f"{word.stem}{copula}あり", "ません")
+            return (
+                Word(f"{word.stem}{copula}な", "い")
+                if word.kind == "だ"
+                else Word(f"{word.stem}{copula}あり", "ません")
+            )
         if word.kind == "ます":
             return None if particle else Word(word.stem, "ません")
         if particle or not word.is_verb:
@@ -96,8 +100,8 @@ _AFTER_CONTINUATIVE = (
     "始める:一段 はじめる:一段 続ける:一段 つづける:一段 終える:一段 終わる:る かねる:一段 得る:一段"
 )
 _AFTER_TE = (
-    "いる:一段 る:一段 おる:る ある:ある おく:く しまう:う みる:一段 いく:行く ゆく:く くる:くる 来る:来る くれる:くれる "
-    "もらう:う いただく:く 頂く:く くださる:なさる 下さる:なさる あげる:一段 やる:る ほしい:い 欲しい:い "
+    "いる:一段 る:一段 おる:る ある:ある おく:く しまう:う みる:一段 いく:行く ゆく:く くる:くる 来る:来る "
+    "くれる:くれる もらう:う いただく:く 頂く:く くださる:なさる 下さる:なさる あげる:一段 やる:る ほしい:い 欲しい:い "
     "いらっしゃる:なさる まいる:る 参る:る"
 )
 
@@ -137,7 +141,13 @@ _PLAIN_STEPS = {
     **dict.fromkeys(("てる", "ておる"), PROGRESSIVE),
     **dict.fromkeys(("出来る",), POTENTIAL),
     **dict.fromkeys(("せられる", "される"), PASSIVE),
-    **{"ちゃう": "てしまう", "とく": "ておく", "て下さる": "てくださる", "て頂く": "ていただく", "過ぎる": "すぎる"},
+    "て来る": "てくる",
+    "てゆく": "ていく",
+    "ちゃう": "てしまう",
+    "とく": "ておく",
+    "て下さる": "てくださる",
+    "て頂く": "ていただく",
+    "過ぎる": "すぎる",
 }
 
 # Each closing is a form, and what follows it. Those with English names add no morpheme.
@@ -149,6 +159,7 @@ _CLOSINGS = {
     "たり": ("past", "り"),
     "ば": ("conditional", ""),
     "う": ("volitional", ""),
+    "べき": ("terminal", "べき"),
     "ながら": ("continuative", "ながら"),
     "つつ": ("continuative", "つつ"),
     "ず": ("classical", "ず"),

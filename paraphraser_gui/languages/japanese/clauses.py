@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from paraphraser_gui.languages.japanese.chain import CAUSATIVE, NEGATIVE, PASSIVE, POTENTIAL, PROGRESSIVE, Chain
-from paraphraser_gui.languages.japanese.morphemes import NOUNS
+from paraphraser_gui.languages.japanese.morphemes import NOUNS, word_set
 from paraphraser_gui.languages.japanese.nouns import is_agent, noun_at
 from paraphraser_gui.languages.japanese.parser import bunsetsu_of, dependents_of
 from paraphraser_gui.languages.japanese.predicates import Predicate, predicate_at
@@ -20,9 +20,9 @@ _MARKER = re.compile(
 _FORM_OF_STEP = {PASSIVE: "passive", CAUSATIVE: "causative", POTENTIAL: "potential", PROGRESSIVE: "prog"}
 _SAME_SLOT = {"に対し": "に対して", "により": "によって"}
 # A clause that modifies one of these tells its content or circumstances, and has no gap for it.
-_NO_GAP = frozenset(
-    "予定 必要 可能性 理由 方法 目的 結果 様子 状態 状況 程度 点 上 中 間 前 内 所 度 限り 一方 他 通り 積もり 気 方針 "
-    "傾向 恐れ 事実 際 予想 見込み 形 仕組み 場所 機会 意味 儘 為 事 場合 訳 筈 方 様 以外 以上 必要性 旨".split()
+_NO_GAP = word_set(
+    "予定 必要 可能性 理由 方法 目的 結果 様子 状態 状況 程度 点 上 中 間 前 内 所 度 限り 一方 他 通り 積もり 気 "
+    "方針 傾向 恐れ 事実 際 予想 見込み 形 仕組み 場所 機会 意味 儘 為 事 場合 訳 筈 方 様 以外 以上 必要性 旨"
 )
 
 
@@ -73,7 +73,9 @@ def clause_at(sentence: Sentence, head: int, transitive: Mapping[str, bool]) -> 
             modifiers.append(index)
     if tokens[head].relation == "acl" and not predicate.rest:
         noun, compound = noun_at(tokens, tokens[head].head)
-        if noun != "@time" and (not predicate.word.is_verb or _NO_GAP.isdisjoint((noun, tokens[tokens[head].head].lemma))):
+        if noun != "@time" and (
+            not predicate.word.is_verb or _NO_GAP.isdisjoint((noun, tokens[tokens[head].head].lemma))
+        ):
             fillers.append(Filler("", tokens[head].head, noun, compound, GAP))
     if _is_potential(predicate, fillers) and predicate.chain:
         predicate = predicate._replace(chain=Chain((POTENTIAL, *predicate.chain.steps[1:]), predicate.chain.closing))
@@ -90,8 +92,9 @@ def phrase_of(sentence: Sentence, clause: Clause) -> Phrase:
     for filler in clause.fillers:
         if filler.noun and filler.particle != GAP:
             span = bunsetsu_of(tokens, filler.token)
-            if span.stop == predicate.first and tokens[span.stop - 1].relation != "punct":
-                start = tokens[span.start].start
+            if span.stop == predicate.first:
+                is_quoted = any(token.relation == "punct" for token in tokens[span.start : span.stop])
+                start = start if is_quoted else tokens[span.start].start
     neighbours = [tokens[index].lemma for index in clause.modifiers]
     if tokens[predicate.head].relation != "root":
         neighbours.append(tokens[tokens[predicate.head].head].lemma)

@@ -2,17 +2,22 @@
 
 from typing import NamedTuple
 
-_VERB_FORMS = "plain irrealis continuative te conditional volitional imperative passive causative potential".split()
+_VERB_FORMS = (
+    *("plain", "irrealis", "continuative", "te", "conditional", "volitional", "imperative"),
+    *("passive", "causative", "potential"),
+)
 
 
 def _verb(endings: str) -> dict[str, str]:
-    forms = {form: ending.strip("_") for form, ending in zip(_VERB_FORMS, endings.split(), strict=True) if ending != "-"}
+    forms = {
+        form: ending.strip("_") for form, ending in zip(_VERB_FORMS, endings.split(), strict=True) if ending != "-"
+    }
     past = forms["te"][:-1] + ("だ" if forms["te"].endswith("で") else "た")
     return forms | {"past": past, "polite": forms["continuative"], "classical": forms["irrealis"]}
 
 
 def _godan(row: str, te: str) -> dict[str, str]:
-    a, i, u, e, o = row
+    a, i, u, e, o = tuple(row)
     return _verb(f"{u} {a} {i} {te} {e}ば {o}う {e} {a}れ {a}せ {e}")
 
 
@@ -21,7 +26,7 @@ def _other(plain: str, past: str, te: str, **more: str) -> dict[str, str]:
 
 
 _RA = _godan("らりるれろ", "って")
-_SURU = _verb("する し し して すれば しよう しろ され させ でき") | {"classical": "せ"}
+_SURU = _verb("する し し して すれば しよう しろ され させ でき") | {"classical": "せ", "terminal": "す"}
 _VERBS = {
     "う": _godan("わいうえお", "って"),
     "く": _godan("かきくけこ", "いて"),
@@ -41,8 +46,8 @@ _VERBS = {
     "来る": _verb("る _ _ て れば よう い られ させ られ"),
     "くる": _verb("くる こ き きて くれば こよう こい こられ こさせ こられ"),
     "する": _SURU,
-    "愛する": _verb("する さ し して すれば そう せよ され させ せ"),
-    "達する": _verb("する し し して すれば しよう せよ せられ させ -") | {"classical": "せ"},
+    "愛する": _verb("する さ し して すれば そう せよ され - せ"),
+    "達する": _verb("する し し して すれば しよう せよ せられ させ -") | {"classical": "せ", "terminal": "す"},
     "ずる": _verb("ずる じ じ じて ずれば じよう じろ じられ じさせ じられ") | {"classical": "ぜ"},
 }
 _I = _other("い", "かった", "くて", continuative="く", adverbial="く", conditional="ければ", bare="い", stem="")
@@ -57,6 +62,7 @@ _ENDINGS = _VERBS | {
     "です": _other("です", "でした", "でして"),
     "いです": {"plain": "いです", "past": "かったです"},
 }
+_ONE_KANJI_ICHIDAN = "見出得寝着似経居煮射診観看視獲鋳干寐来"
 _LIKE_TASSURU = "達発察罰接決脱滅律屈失熱欲徹喫逸絶反関面瀕"
 
 
@@ -74,7 +80,7 @@ class Word(NamedTuple):
 
     def form(self, name: str) -> str | None:
         endings = _ENDINGS[self.kind]
-        ending = endings.get(name, endings["plain"] if name in ("attributive", "bare") else None)
+        ending = endings.get(name, endings["plain"] if name in ("attributive", "bare", "terminal") else None)
         return None if ending is None else self.stem + ending
 
 
@@ -96,6 +102,8 @@ def _kind(base: str, lemma: str, conjugation: str) -> str | None:
             return "行く"
         return "問う" if lemma in ("問う", "請う", "乞う") else base[-1] if base[-1] in _VERBS else None
     if conjugation.startswith(("上一段", "下一段")):
+        if base[-2:-1] > "ヶ" and base[-2] not in _ONE_KANJI_ICHIDAN:
+            return "る"
         return "くれる" if lemma == "呉れる" else "一段"
     if conjugation == "カ行変格":
         return "くる" if base.endswith("くる") else "来る"

@@ -6,14 +6,22 @@ from paraphraser_gui.knowledge.senses import Alternative
 from paraphraser_gui.languages.japanese.carrying import Inflected, carry
 from paraphraser_gui.languages.japanese.chain import POTENTIAL, Chain, inflect
 from paraphraser_gui.languages.japanese.conjugation import Word
+from paraphraser_gui.languages.japanese.morphemes import word_set
 from paraphraser_gui.languages.japanese.predicates import Predicate
 from paraphraser_gui.languages.japanese.wordings import Wording
 
 _RESPECTFUL = ("なる", "成る", "なさる")
 _REQUESTS = {"くださる": "てくださる", "下さる": "て下さる", "いただく": "ていただく", "頂く": "て頂く"}
-_NOUNS_WITH_O = frozenset("電話 約束 返事 食事 邪魔 世話 掃除 料理 勉強 支度 化粧 散歩 洗濯 話 願い 祝い".split())
+_NOUNS_WITH_O = word_set("電話 約束 返事 食事 邪魔 世話 掃除 料理 勉強 支度 化粧 散歩 洗濯 話 願い 祝い")
 # These have honorific words of their own, or none.
-_NEVER_FRAMED = frozenset("言う 行く 来る 為る 遣る 呉れる 貰う 知る 食べる 死ぬ 有る 成る 上げる 行う 思う 分かる".split())
+_NEVER_FRAMED = word_set("言う 行く 来る 為る 遣る 呉れる 貰う 知る 食べる 死ぬ 有る 成る 上げる 行う 思う 分かる")
+# お〜する needs an act that is done for someone.
+_FAVOURS = word_set(
+    "送る 届ける 伝える 知らせる 話す 調べる 探す 待つ 持つ 渡す 返す 借りる 聞く 尋ねる 答える 見せる 手伝う 勧める "
+    "招く 迎える 預かる 作る 選ぶ 呼ぶ 教える 受ける 支払う 貸す 断る 詫びる 祈る 誘う 訪ねる 会う 示す 出す 取る "
+    "付ける 譲る 守る 助ける 運ぶ 配る"
+)
+_SIMPLE_STEM = re.compile("[一-鿿]{1,2}[ぁ-ん]{1,3}|[ぁ-ん]{2,3}")
 _SINO_JAPANESE = re.compile("[一-鿿]{2}")
 
 
@@ -26,7 +34,7 @@ def carry_framed(predicate: Predicate, chain: Chain, target: Wording, alternativ
     if ("humble" if is_respectful else "honorific") in alternative.tags:
         return None
     is_honorific = bool({"humble", "honorific"}.intersection(alternative.tags) or target.frame)
-    if not is_honorific and (stem := _framed_stem(predicate, target)):
+    if not is_honorific and (stem := _framed_stem(predicate, target, is_respectful)):
         text = inflect(light, chain)
         joint = "に" if light.text in ("なる", "成る") else ""
         return Inflected(stem + joint + text, (light.text, *chain.ending)) if text else None
@@ -39,7 +47,7 @@ def carry_framed(predicate: Predicate, chain: Chain, target: Wording, alternativ
     return carry(Word("", "する"), chain, predicate.rest, target, alternative)
 
 
-def _framed_stem(predicate: Predicate, target: Wording) -> str | None:
+def _framed_stem(predicate: Predicate, target: Wording, is_respectful: bool) -> str | None:
     word = target.word
     if target.steps or not word.is_verb:
         return None
@@ -51,6 +59,8 @@ def _framed_stem(predicate: Predicate, target: Wording) -> str | None:
         if word.stem in _NOUNS_WITH_O:
             return f"お{word.stem}"
         return f"ご{word.stem}" if _SINO_JAPANESE.fullmatch(word.stem) else None
+    if not is_respectful and word.text not in _FAVOURS:
+        return None
     stem = word.form("continuative") or ""
     is_regular = word.kind not in ("愛する", "達する", "ずる", "なさる") and _NEVER_FRAMED.isdisjoint(target.lemmas)
-    return f"お{stem}" if len(stem) > 1 and is_regular else None
+    return f"お{stem}" if _SIMPLE_STEM.fullmatch(stem) and is_regular else None

@@ -1,7 +1,7 @@
 """Which lexicon entries a predicate could be."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from paraphraser_gui.knowledge.senses import FORMS, Sense
@@ -23,12 +23,26 @@ _OTHER_HOMOGRAPH = 0.25
 _OTHER_SPELLING = 0.7
 _NOUN_APART = 0.6
 _KANJI = re.compile("[㐀-鿿𠀀-𪛟]")
-# Set phrases that are still parsed as predicates. The predicate starts where the empty group is.
-_SET_PHRASES = re.compile(
-    "ように(?:は|も)?(?P<a>)(?:[すしさ]|な[るりっらろれ])|うと(?:は|も)?(?P<b>)[すしさ]|[てで](?P<c>)(?:行|見|置|上げ)"
-    "|を(?P<d>)(?:問わず|通して|除[いきく])|に(?P<e>)(?:限らず|限[りっ]|加え(?:て)?、|[従伴](?:い|って)、|至っては)"
-    "|と(?:は)?(?P<f>)言(?:っても|えば|え、)|(?P<g>)(?:よく|良く)(?![なすしさあは])"
-)
+# Set phrases that are still parsed as predicates: what comes before the predicate, and how it starts.
+_SET_PHRASES = [
+    (re.compile(f"(?:{before})$"), re.compile(predicate))
+    for before, predicate in (
+        ("ように[はも]?", "[すしさ]|な[るりっらろれ]"),
+        ("(?:うと|[ただ]り)[はも]?|[そこどあ][うあ]|[」』）)]|如何|いかん|^と|^そう", "[すしさせ]|でき|出来"),
+        ("[てで]", "行|見|置|上げ|しょうが|しようが|仕方|たまら|なら"),
+        ("を", "問わず|通して|除[いきく]"),
+        ("に", "限[らりっ]|加え(?:て)?、|[従伴](?:い|って)、|至っては"),
+        ("とは?|から|そう|で", "[言い](?:っても|えば|え、|うと|うより|うのは)"),
+        ("[一-鿿]", "願[いえ]"),
+        ("", "いけ(?:な|ませ|ず)"),
+        ("から|に", "すると|すれば|してみれば"),
+        (
+            "",
+            "(?:よく|良く)(?![なすしさあは])|お願い|[す済]みません|(?:持っ|もっ|連れ|つれ|やっ)て(?:行|来|い[くきっかこ]|く[るれ]|き|こ)",
+        ),
+    )
+]
+_LONGEST_LEAD_IN = 5
 
 
 class Reading(NamedTuple):
@@ -51,14 +65,15 @@ def lexicon_keys(sense: Sense) -> Iterator[str]:
                 yield _lemma_key(entry.lemmas)
 
 
-def matches(sentence: Sentence, phrase: Phrase, clause: Clause, senses: Callable[[str], Sequence[Sense]]) -> list[Match]:
+def matches(
+    sentence: Sentence, phrase: Phrase, clause: Clause, senses: Callable[[str], Sequence[Sense]]
+) -> list[Match]:
     predicate = clause.predicate
-    if predicate.chain is None or is_set_phrase(sentence, predicate):
+    if predicate.chain is None:
         return []
-    filed = dict.fromkeys(sense for word, _ in _splits(predicate) for sense in senses(word.text))
     found = [
         (sense, reading, _spelling_weight(sense, predicate, reading))
-        for sense in {sense.key: sense for sense in filed}.values()
+        for sense in _filed(predicate, senses)
         if (reading := reading_of(sentence, clause, sense))
     ]
     if all(reading.extra_words for _, reading, _ in found):
@@ -68,13 +83,28 @@ def matches(sentence: Sentence, phrase: Phrase, clause: Clause, senses: Callable
             # Under one lemma UniDic also files words that only sound alike: 撮る with 取る.
             if any(kanji <= set(spelling) for spelling in sense.spellings):
                 found.append((sense, plain, _OTHER_SPELLING))
+    if is_set_phrase(sentence, predicate):
+        found = [each for each in found if each[1].extra_words]
     results = [_match(sentence, phrase, clause, *each) for each in found]
     return [match for match in results if match.likelihood]
 
 
 def is_set_phrase(sentence: Sentence, predicate: Predicate) -> bool:
-    near = _SET_PHRASES.finditer(sentence.text, max(predicate.start - 4, 0), predicate.start + 6)
-    return any(found.start(found.lastgroup or 0) == predicate.start for found in near)
+    start = predicate.start
+    before = sentence.text[max(start - _LONGEST_LEAD_IN, 0) : start]
+    return any(rest.match(sentence.text, start) and lead_in.search(before) for lead_in, rest in _SET_PHRASES)
+
+
+def is_inside_entry(
+    sentence: Sentence, clause: Clause, governor: Clause, senses: Callable[[str], Sequence[Sense]]
+) -> bool:
+    """Whether it is only a part of an entry that ends in the next predicate: 明らかに in 明らかにする."""
+    readings = (reading_of(sentence, governor, sense) for sense in _filed(governor.predicate, senses))
+    return any(reading and reading.start <= clause.predicate.start for reading in readings)
+
+
+def _filed(predicate: Predicate, senses: Callable[[str], Sequence[Sense]]) -> Iterable[Sense]:
+    return {sense.key: sense for word, _ in _splits(predicate) for sense in senses(word.text)}.values()
 
 
 def plain_reading(predicate: Predicate) -> Reading:
@@ -131,7 +161,7 @@ def _noun_apart(sentence: Sentence, clause: Clause, entry: Wording) -> Filler | 
         has_slot = wanted.slot in (filler.slot, filler.particle) or (filler.is_guessed and wanted.slot in ("が", "を"))
         is_alone = filler.token - bunsetsu_of(sentence.tokens, filler.token).start <= wanted.token
         if filler.noun and filler.noun == wanted.noun and has_slot and is_alone and entry.lead.endswith(wanted.slot):
-            return filler
+            return filler._replace(slot=wanted.slot)
     return None
 
 
@@ -150,7 +180,8 @@ def _spelling_weight(sense: Sense, predicate: Predicate, reading: Reading) -> fl
 
 
 def _match(sentence: Sentence, phrase: Phrase, clause: Clause, sense: Sense, reading: Reading, weight: float) -> Match:
-    fillers = [filler for filler in clause.fillers if filler not in reading.nouns]
+    own = {noun.token for noun in reading.nouns}
+    fillers = [filler for filler in clause.fillers if filler.token not in own]
     forms = clause.forms
     if reading.word != clause.predicate.word:
         # What the entry itself spells out is no form of it, and its slots are the particles as written.
@@ -158,9 +189,10 @@ def _match(sentence: Sentence, phrase: Phrase, clause: Clause, sense: Sense, rea
         fillers = [f if f.is_guessed or f.slot == "quote" else f._replace(slot=f.particle) for f in fillers]
     has_object = any(noun.slot == "を" for noun in reading.nouns)
     implied = {"を"} if "passive" in forms and not has_object and all(f.slot != "quote" for f in fillers) else set()
-    options = [(frame, _placed(fillers, frame, forms)) for frame in sense.frames or (frozenset[str](),)]
+    # Of frames that fit equally well, a verb takes the fullest.
+    frames = sorted(sense.frames, key=len, reverse=reading.word.is_verb) or [frozenset()]
+    options = [(frame, _placed(fillers, frame, forms)) for frame in frames]
     fit, placed = max(((_fit(frame, placed, forms, implied), placed) for frame, placed in options), key=lambda o: o[0])
-    own = {noun.token for noun in reading.nouns}
     covered = [
         index
         for index, token in enumerate(sentence.tokens)

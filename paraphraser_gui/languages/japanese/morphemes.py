@@ -38,6 +38,8 @@ _UNIVERSAL = {
 }
 _GODAN_OF_POTENTIAL = dict(zip("えけげせてねべめれ", "うくぐすつぬぶむる", strict=True))
 _GODAN_READING = dict(zip("エケゲセテネベメレ", "ウクグスツヌブムル", strict=True))
+# UniDic lists these apart from the adjectives whose attributive forms they are.
+_ATTRIBUTIVES = {"大きな": "大きい", "小さな": "小さい", "可笑しな": "可笑しい", "主な": "主", "同じ": "同じ"}
 _UNPARSABLE = re.compile("[\0\ud800-\udfff]")
 _local = threading.local()
 
@@ -50,6 +52,10 @@ class Morpheme(NamedTuple):
     base: str = ""
     conjugation: str = ""
     form: str = ""
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
 
 
 def tokenise(text: str) -> list[Morpheme]:
@@ -93,4 +99,6 @@ def _morpheme(text: str, features: str) -> Morpheme:
     if conjugation.startswith("下一段") and lemma_reading == reading[:-2] + _GODAN_READING.get(reading[-2:-1], "?"):
         # A potential verb is filed under its plain verb, so that the potential is a step of the auxiliary chain.
         base, conjugation = base[:-2] + _GODAN_OF_POTENTIAL.get(base[-2], base[-2]), "五段-可能"
+    if pos == "DET" and lemma in _ATTRIBUTIVES:
+        lemma, pos, form = _ATTRIBUTIVES[lemma], "ADJ", "連体形-一般"
     return Morpheme(text, lemma, pos, tag, base or text, conjugation, form)

@@ -1,22 +1,26 @@
 """The noun of a bunsetsu, as the unit that a dictionary would list: 研究者, not 者."""
 
+import re
 from collections.abc import Sequence
 
-from paraphraser_gui.languages.japanese.morphemes import HIDDEN
+from paraphraser_gui.languages.japanese.morphemes import HIDDEN, word_set
 from paraphraser_gui.text.analysis import Token
 
-_TITLES = frozenset("さん 様 君 ちゃん 氏 殿".split())
-_TRANSPARENT = frozenset("達 等 共 御 各 同 約 自体 自身".split()) | _TITLES
-_PERSONS = frozenset("私 僕 俺 我 我々 彼 彼女 貴方 君 御前 誰 自分 皆 わし 己 彼奴 此奴".split())
-_PLACES = frozenset("此処 其処 彼処 何処".split())
-_TIME_UNITS = frozenset("年 月 日 時 分 秒 年度 世紀 時間 週間 年間 年代 週 箇月 日間 頃".split())
-_TIMES = frozenset(
-    "今日 明日 昨日 今年 昨年 去年 来年 今月 先月 来月 今週 先週 来週 今朝 今夜 今晩 昨夜 現在 当時 今 最近 今回 前回 今後 "
-    "今度 当初 近年 本日 毎日 毎年 午前 午後 年度 翌年 翌日 同年 前年 以前 以降 以後 後 際 時 頃 昔 普段 通常".split()
+_TITLES = word_set("さん 様 君 ちゃん 氏 殿")
+_TRANSPARENT = word_set("達 等 共 御 各 同 約 自体 自身") | _TITLES
+_PERSONS = word_set("私 僕 俺 我 我々 彼 彼女 貴方 君 御前 誰 自分 皆 わし 己 彼奴 此奴")
+_PLACES = word_set("此処 其処 彼処 何処")
+_TIME_UNITS = word_set("年 月 日 時 分 秒 年度 世紀 時間 週間 年間 年代 週 箇月 日間 頃")
+_TIMES = word_set(
+    "今日 明日 昨日 今年 昨年 去年 来年 今月 先月 来月 今週 先週 来週 今朝 今夜 今晩 昨夜 現在 当時 今 最近 今回 "
+    "前回 今後 今度 当初 近年 本日 毎日 毎年 午前 午後 年度 翌年 翌日 同年 前年 以前 以降 以後 後 際 時 頃 昔 "
+    "普段 通常"
 )
 _EMPTY = frozenset({"事", "物", "為", "方", "訳", "筈", "場合", HIDDEN})
-_HUMAN_ENDINGS = tuple("者 人 員 家 長 師 士 生 民 客 手 達 親 母 父 兄 姉 弟 妹 子供 男 女 皇 王 ユーザー".split())
-_GROUP_ENDINGS = tuple("社 政府 会 団 省 庁 局 党 軍 企業 国 チーム グループ 警察 幕府".split())
+_AGENT = re.compile(
+    "(?:者|人|員|師|士|民|客|達|親|母|父|兄|姉|弟|妹|子供|男|女|皇|王|ユーザー|[社部課会市校首議]長|..家|作家|[選相歌]手"
+    "|[学先]生|生徒|社|政府|..会|議会|団|..省|.庁|当局|党|軍|企業|国|チーム|グループ|警察|幕府)$"
+)
 
 
 def noun_at(tokens: Sequence[Token], head: int) -> tuple[str, tuple[str, ...]]:
@@ -40,7 +44,7 @@ def noun_at(tokens: Sequence[Token], head: int) -> tuple[str, tuple[str, ...]]:
     unit = units[-1]
     if any(word.pos == "NUM" for word in unit):
         return "@time" if any(word.lemma in _TIME_UNITS for word in unit) else "@number", ()
-    if last.lemma in _TIMES or unit[0].lemma in _TIMES and last.lemma == "度":
+    if last.lemma in _TIMES or (unit[0].lemma in _TIMES and last.lemma == "度"):
         return "@time", ()
     if unit[0].pos == "PROPN":
         return "@person" if "人名" in unit[0].tag or last.lemma == "人" else "@place", ()
@@ -52,7 +56,7 @@ def noun_at(tokens: Sequence[Token], head: int) -> tuple[str, tuple[str, ...]]:
 
 def is_agent(noun: str) -> bool:
     """Whether it names a person or an organisation, which is more often a subject than an object."""
-    return noun in ("@person", "@group") or noun.endswith(_HUMAN_ENDINGS + _GROUP_ENDINGS)
+    return noun in ("@person", "@group") or bool(_AGENT.search(noun))
 
 
 def _units(words: Sequence[Token]) -> list[list[Token]]:

@@ -14,7 +14,7 @@ from paraphraser_gui.languages.japanese.parser import INNER, bunsetsu_of, depend
 from paraphraser_gui.languages.japanese.particles import noun_span, with_particle
 from paraphraser_gui.languages.japanese.predicates import SURU, chain_at, predicate_at, settled
 from paraphraser_gui.languages.japanese.wordings import Wording, wording
-from paraphraser_gui.text.analysis import Edit, Sentence
+from paraphraser_gui.text.analysis import Edit, Sentence, Token
 
 _LONGEST_ENDING = 14  # in tokens
 _FEWEST_USES_AS_VERB = 5
@@ -55,11 +55,15 @@ def _drop_light_verb(site: Site, pattern: Mapping[str, Any]) -> Edits:
     if site.clause.predicate.word.text not in pattern["verbs"] or noun is None or noun.slot != "を":
         return
     token = tokens[noun.token]
-    if "サ変" not in token.tag or len(bunsetsu_of(tokens, noun.token)) != 2 or token.lemma in site.tables["not_verbs"]:
+    verb = site.tables["native_verbs"].get(token.text) or _with_suru(site, token)
+    if verb is None or len(bunsetsu_of(tokens, noun.token)) != 2:
         return
-    if site.count((SURU,)) and site.count((token.lemma, SURU)) < _FEWEST_USES_AS_VERB:
-        return
-    modifiers = dependents_of(tokens, noun.token)
+    # A bare adverbial noun, as in 毎朝、点検を行う, belongs to the verb wherever it was attached.
+    modifiers = [
+        index
+        for index in dependents_of(tokens, noun.token)
+        if tokens[index].relation != "nmod" or not tokens[index].tag.endswith("副詞可能")
+    ]
     changes = [_for_a_verb(site, index, noun) for index in modifiers]
     kinds = {"genitive" if tokens[index].pos != "ADJ" else "adjective" for index in modifiers}
     kind = "genitive" if "genitive" in kinds else "adjective" if kinds else "none"
@@ -68,9 +72,14 @@ def _drop_light_verb(site: Site, pattern: Mapping[str, Any]) -> Edits:
     if sum(tokens[index].relation == "の" for index in modifiers) > 1:
         return
     if not noun.focus:
-        yield [*changes, site.replaced(f"{token.text}する", token.start)]
+        yield [*changes, site.replaced(verb, token.start)]
     elif kind != "genitive" and site.clause.predicate.word.text != "する":
         yield [*changes, site.replaced("する", site.clause.predicate.start)]
+
+
+def _with_suru(site: Site, noun: Token) -> str | None:
+    is_rare = site.count((SURU,)) and site.count((noun.lemma, SURU)) < _FEWEST_USES_AS_VERB
+    return None if "サ変" not in noun.tag or noun.lemma in site.tables["not_verbs"] or is_rare else f"{noun.text}する"
 
 
 def _for_a_verb(site: Site, index: int, noun: Filler) -> Edit | None:
@@ -132,7 +141,9 @@ def _change_ending(site: Site, pattern: Mapping[str, Any]) -> Edits:
             rest = sentence.text[end : noun_span(sentence, head)[1]]
             chain = settled(chain, sentence, head, end, rest)
             if inflected := carry(old, chain, rest, Wording("", new, ()), Alternative("")):
-                objects = [f for f in site.clause.fillers if f.slot == "を" and f.particle == "が"]
+                # Only a potential verb marks its object with が.
+                is_potential = pattern["from"][0][0] == "potential"
+                objects = [f for f in site.clause.fillers if is_potential and f.slot == "を" and f.particle == "が"]
                 yield [*(with_particle(sentence, f, "を") for f in objects), Edit(predicate.start, end, inflected.text)]
 
 
@@ -143,6 +154,9 @@ def _is_that_ending(site: Site, pattern: Mapping[str, Any], chain: Chain, count:
         return False
     if form == "te" and site.chain.steps[count : count + 1] != ("てる",):
         return False
+    word = site.clause.predicate.word
+    if pattern["to"][:1] == ["potential"] and word.kind == "一段" and chain.ending[-1:] == ("た",):
+        return chain.is_negative  # 認められた would be read as a passive
     is_simple = {POLITE, NEGATIVE}.issuperset(chain.steps) and chain.closing in ("plain", "attributive", "た")
     return (is_simple or not pattern.get("simple")) and pattern.get("negative") in (None, chain.is_negative)
 
@@ -192,7 +206,10 @@ def _change_subject_particle(site: Site, pattern: Mapping[str, Any]) -> Edits:
     noun, predicate = site.just_before(), site.clause.predicate
     if noun and noun.noun and noun.particle == pattern["from"] and not noun.focus and "attr" in site.clause.forms:
         modified = site.sentence.tokens[predicate.head].head
-        is_alone = not dependents_of(site.sentence.tokens, noun.token) and len(site.clause.fillers) == 2
+        is_alone = (
+            not dependents_of(site.sentence.tokens, noun.token)
+            and sum(f.particle != GAP for f in site.clause.fillers) == 1
+        )
         if is_alone and site.sentence.tokens[modified].lemma not in ("事", "為", "場合", "時") and not predicate.rest:
             text = site.sentence.text[predicate.start : predicate.end]
             yield [with_particle(site.sentence, noun, pattern["to"]), Edit(predicate.start, predicate.end, text)]

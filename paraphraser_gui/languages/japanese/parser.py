@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from paraphraser_gui.languages.japanese.attachment import attach, outlines
 from paraphraser_gui.languages.japanese.bunsetsu import Bunsetsu, chunk
-from paraphraser_gui.languages.japanese.morphemes import Morpheme, tokenise
+from paraphraser_gui.languages.japanese.morphemes import Morpheme, tokenise, word_set
 from paraphraser_gui.text.analysis import Sentence, Token
 
 INNER = frozenset({"compound", "case", "aux", "punct"})
 _INNER_RELATION = {"PUNCT": "punct", "SYM": "punct", "ADP": "case"}
-_PATHS = frozenset("道 道路 街道 通り 先 上 中 前 後 横 側 廊下".split())
+_PATHS = word_set("道 道路 街道 通り 先 上 中 前 後 横 側 廊下")
 
 
 class Chunked(NamedTuple):
@@ -50,7 +50,9 @@ def parse(source: Chunked, weights: Mapping[str, float]) -> Sentence:
             else:
                 relation = _INNER_RELATION.get(pos) or ("compound" if index < head else "aux")
             start = offsets[index]
-            tokens.append(Token(start, start + len(word), word, lemma, pos, tag, head, relation, base, conjugation, form))
+            tokens.append(
+                Token(start, start + len(word), word, lemma, pos, tag, head, relation, base, conjugation, form)
+            )
     return Sentence(text, "ja", tuple(tokens))
 
 
@@ -78,7 +80,9 @@ def _relation(dependent: Bunsetsu, head: Bunsetsu) -> str:
         return dependent.marker[1:]
     if dependent.marker in ("かを", "かが"):
         return dependent.marker[1:]
-    if dependent.marker in ("と", "とは", "とも", "かと", "って") and not (dependent.comma and dependent.kind == "VERB"):
+    if dependent.marker in ("と", "とは", "とも", "かと", "って") and not (
+        dependent.comma and dependent.kind == "VERB"
+    ):
         return "quote"
     if dependent.marker == "ように":
         return "ように"
@@ -92,10 +96,10 @@ def _go_or_do(morphemes: list[Morpheme], verb: Bunsetsu, dependents: list[Bunset
     word = morphemes[verb.head]
     objects = [other for other in dependents if other.marker == "を" and morphemes[other.head].lemma not in _PATHS]
     unmarked = [other for other in dependents if other.marker in ("は", "も")] + [head] * (verb.marker == "連体形")
-    is_going = any(other.marker in ("へ", "に", "て") for other in dependents[-1:])
+    is_going = any(other.marker in ("へ", "へは", "に", "には", "て") for other in dependents[-1:])
     if objects or (not is_going and any("サ変" in morphemes[other.head].tag for other in unmarked)):
         return word._replace(lemma="行う", base="行う", conjugation="五段-ワア行")
-    if dependents and dependents[-1].marker in ("へ", "に", "には", "へは", "まで", "て"):
-        if not morphemes[dependents[-1].head].tag.endswith(("可能", "助数詞")) or dependents[-1].marker != "に":
-            return word._replace(lemma="行く", base="行く", conjugation="五段-カ行")
+    # 3月に行った and 実際に行った name no destination.
+    if is_going and not morphemes[dependents[-1].head].tag.endswith(("副詞可能", "形状詞可能", "助数詞可能", "助数詞")):
+        return word._replace(lemma="行く", base="行く", conjugation="五段-カ行")
     return word

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from paraphraser_gui.languages.japanese.clauses import GAP, Clause, Filler
+from paraphraser_gui.languages.japanese.nouns import is_agent
 from paraphraser_gui.languages.japanese.parser import INNER, bunsetsu_of
 from paraphraser_gui.text.analysis import Edit, Sentence
 
@@ -13,7 +14,9 @@ def noun_span(sentence: Sentence, head: int) -> tuple[int, int]:
     """A bunsetsu without the punctuation that ends it."""
     tokens = sentence.tokens
     span = bunsetsu_of(tokens, head)
-    return tokens[span.start].start, next(tokens[i].end for i in reversed(span) if i == head or tokens[i].relation != "punct")
+    return tokens[span.start].start, next(
+        tokens[i].end for i in reversed(span) if i == head or tokens[i].relation != "punct"
+    )
 
 
 def with_particle(sentence: Sentence, filler: Filler, particle: str) -> Edit:
@@ -32,6 +35,9 @@ def moved(sentence: Sentence, clause: Clause, fillers: Sequence[Filler], moves: 
         movers = [filler for filler in fillers if filler.slot == old and filler.noun != "@time"]
         if len(movers) > 1 or (not movers and _may_be_shared(sentence, clause, old)):
             return None
+        # A thing under は that was taken for the subject may be the missing object.
+        if not movers and old == "を" and any(not f.particle and not is_agent(f.noun) for f in fillers):
+            return None
         for filler in movers:
             stays = [other for other in fillers if other.slot == new and new not in moves and other.noun != "@time"]
             if old in _CLAUSAL or new in _CLAUSAL or stays:
@@ -39,7 +45,9 @@ def moved(sentence: Sentence, clause: Clause, fillers: Sequence[Filler], moves: 
             if filler.particle == GAP:
                 if new not in ("が", "を", "に"):
                     return None
-            elif (filler.focus or old == "が") and _has_predicate_between(sentence, filler.token, clause.predicate.head):
+            elif (filler.focus or old == "が") and _has_predicate_between(
+                sentence, filler.token, clause.predicate.head
+            ):
                 return None
             else:
                 edits.append(with_particle(sentence, filler, new))

@@ -12,7 +12,11 @@ from paraphraser_gui.text.analysis import Edit, Rewrite, Sentence
 
 
 def apply(
-    analyser: Analyser, sentence: Sentence, head: int, tables: Mapping[str, Any], count: Callable[[tuple[str, ...]], int]
+    analyser: Analyser,
+    sentence: Sentence,
+    head: int,
+    tables: Mapping[str, Any],
+    count: Callable[[tuple[str, ...]], int],
 ) -> Iterator[PatternRewrite]:
     clause = analyser.clause(sentence, head)
     if clause is None or (predicate := clause.predicate).chain is None:

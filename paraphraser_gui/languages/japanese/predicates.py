@@ -40,7 +40,9 @@ def predicate_at(sentence: Sentence, head: int) -> Predicate | None:
         return None
     span = bunsetsu_of(tokens, head)
     first = head
-    while first > span.start and tokens[first - 1].relation == "compound" and tokens[first - 1].end == tokens[first].start:
+    while (
+        first > span.start and tokens[first - 1].relation == "compound" and tokens[first - 1].end == tokens[first].start
+    ):
         first -= 1
     last = head
     while last > first and tokens[last].lemma in ASPECT_VERBS and tokens[last - 1].pos in ("VERB", "ADJ"):
@@ -83,9 +85,11 @@ def _word(core: Sequence[Token], has_prefix: bool, light: Token | None) -> tuple
         word = word_of(base, last.lemma, conjugation)
         if word and word.kind == "愛する" and last.text.endswith(("し", "せ")):
             word = word._replace(kind="達する")
-        return (Word(before + word.stem, word.kind), lemmas) if word else None
+        # The stem is taken from the text, since a base is unvoiced even in 位置づける.
+        return (Word(before + last.text[: len(word.stem)], word.kind), lemmas) if word else None
     if light is None:
-        return (Word(before + last.text, "だ"), lemmas) if last.pos == "ADJ" and "タリ" not in last.tag else None
+        stem = last.text.removesuffix("な") if last.tag == "連体詞" else last.text
+        return (Word(before + stem, "だ"), lemmas) if last.pos == "ADJ" and "タリ" not in last.tag else None
     if has_prefix and (verb := _verb_behind(before + last.text)):
         return verb
     return Word(before + last.text, "する"), (*lemmas, SURU)
@@ -118,10 +122,14 @@ def settled(chain: Chain, sentence: Sentence, head: int, end: int, rest: str) ->
             closing = "attributive"
         elif _BEFORE_BARE.match(rest):
             closing = "bare"
+    elif closing == "bare" and token.relation == "acl" and not rest:
+        closing = "attributive"
     elif closing == "imperative" and token.conjugation == "五段-可能" and token.form != "命令形" and not steps:
         steps, closing = (POTENTIAL,), "continuative"
     elif closing == "adverbial" and sentence.text[end - 1] == "く" and not rest:
-        has_subject = any(sentence.tokens[i].relation in ("が", "は", "も") for i in dependents_of(sentence.tokens, head))
+        has_subject = any(
+            sentence.tokens[i].relation in ("が", "は", "も") for i in dependents_of(sentence.tokens, head)
+        )
         is_result = sentence.tokens[token.head].lemma in ("成る", SURU) and following.isalnum()
         if (has_subject or not following.isalnum()) and not is_result and token.relation != "root":
             closing = "continuative"

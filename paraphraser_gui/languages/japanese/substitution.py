@@ -24,10 +24,11 @@ def substitute(
         return None
     reading = reading_of(sentence, clause, match.sense) or plain_reading(predicate)
     slots = {argument.token: argument.slot for argument in match.arguments}
-    fillers = [f._replace(slot=slots.get(f.token, f.slot)) for f in clause.fillers if f not in reading.nouns]
+    covered = {noun.token for noun in reading.nouns}
+    fillers = [f._replace(slot=slots.get(f.token, f.slot)) for f in clause.fillers if f.token not in covered]
     moves = dict(alternative.moves)
     after = [filler._replace(slot=moves.get(filler.slot, filler.slot)) for filler in fillers]
-    if is_set_phrase(sentence, predicate) or _only_respells(clause, reading, target):
+    if (is_set_phrase(sentence, predicate) and not reading.extra_words) or _only_respells(clause, reading, target):
         return None
     if _collides(sentence, clause, reading, after, target):
         return None
@@ -101,6 +102,9 @@ def _inflected(
     if chain.closing == "bare" and rest == "の":
         inflected = carry(reading.word, Chain(chain.steps, "attributive"), "", target, alternative)
         return inflected._replace(text=inflected.text[:-1]) if inflected and inflected.text.endswith("の") else None
+    is_result = sentence.tokens[sentence.tokens[predicate.head].head].lemma in ("成る", "為る")
+    if chain.closing == "bare" and rest == "と" and is_result and target.word.kind != "だ":
+        return None
     is_attributive = sentence.tokens[predicate.head].relation == "acl"
     if chain == Chain((), "た") and is_attributive and reading.word.is_verb and not target.word.is_verb:
         # 優れた人 describes a state, not the past.
@@ -122,7 +126,11 @@ def _is_understood(sentence: Sentence, clause: Clause, chain: Chain) -> bool:
 def _may_be_potential(clause: Clause, reading: Reading) -> bool:
     """見られない is a passive or a potential, so only a verb that is just as ambiguous can replace it."""
     ending = reading.chain.ending
-    if ending[:1] != (PASSIVE,) or PROGRESSIVE in ending or reading.word.form("passive") != reading.word.form("potential"):
+    if (
+        ending[:1] != (PASSIVE,)
+        or PROGRESSIVE in ending
+        or reading.word.form("passive") != reading.word.form("potential")
+    ):
         return False
     keeps_object = any(filler.particle == "を" for filler in clause.fillers)
     return reading.chain.is_negative or (keeps_object and "た" not in ending)

@@ -1,5 +1,6 @@
 """A lexicon's word or expression, taken apart once so that it can be matched and inflected."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,8 +8,12 @@ from paraphraser_gui.languages.japanese.analyser import lemmas, readings, root_o
 from paraphraser_gui.languages.japanese.chain import Chain, inflect
 from paraphraser_gui.languages.japanese.clauses import Filler, clause_at
 from paraphraser_gui.languages.japanese.conjugation import Word, word_of
+from paraphraser_gui.languages.japanese.morphemes import tokenisations, tokenise
 from paraphraser_gui.languages.japanese.predicates import SURU
 from paraphraser_gui.text.analysis import Sentence
+
+_TOKENISATIONS = 12
+_UNKNOWN_VERB = re.compile("[ァ-ヶー一-鿿]+[うくぐすつぶむる]")
 
 
 class Wording(NamedTuple):
@@ -36,13 +41,29 @@ def wording(text: str) -> Wording | None:
     if last.pos == "NOUN" and last.tag.endswith("形状詞可能") and not text.endswith("だ"):
         return wording(f"{text}だ")
     if found := _as_clause(sentence):
-        return found
+        return _with_checked_paradigm(found)
     if text.endswith("だ") and len(text) > 1:
-        return Wording("", Word(text[:-1], "だ"), lemmas(text[:-1]), is_noun=True)
+        # A prefix such as the 大 of 大規模 makes an adjective of a noun.
+        return Wording("", Word(text[:-1], "だ"), lemmas(text[:-1]), is_noun=sentence.tokens[0].tag != "接頭辞")
     if text.endswith("する"):
         return Wording("", Word(text[:-2], "する"), (*lemmas(text[:-2]), SURU))
-    word = word_of(last.text, last.lemma, last.conjugation) if last.text == last.base else None
-    return Wording("", Word(text[: last.start] + word.stem, word.kind), lemmas(text)) if word else None
+    for *before, final in filter(None, tokenisations(text, _TOKENISATIONS)):
+        if final.text == final.base and (word := word_of(final.base, final.lemma, final.conjugation)):
+            names = lemmas(text) if before else (final.lemma,)
+            return Wording("", Word(text.removesuffix(final.text) + word.stem, word.kind), names)
+    # A verb that UniDic lacks, with no kana before its ending, is godan.
+    word = word_of(text, text, "五段") if _UNKNOWN_VERB.fullmatch(text) else None
+    return word and Wording("", word, (text,))
+
+
+def _with_checked_paradigm(entry: Wording) -> Wording:
+    """A bare 伏せる may be read as a rare godan verb. The polite form tells them apart."""
+    word = entry.word
+    if word.kind != "る" or entry.steps or not word.stem.endswith(tuple("えけげせてでねべめれ")):
+        return entry
+    verb = tokenise(f"{entry.lead}{word.stem}ます")[-2:][0]
+    is_ichidan = verb.conjugation.startswith(("下一段", "五段-可能")) and len(verb.text) >= min(len(word.stem), 3)
+    return entry._replace(word=word._replace(kind="一段")) if is_ichidan else entry
 
 
 def _as_clause(sentence: Sentence) -> Wording | None:
