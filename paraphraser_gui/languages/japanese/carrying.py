@@ -24,9 +24,9 @@ _STATES = frozenset({"有る", "居る", "要る"})
 # Nobody chooses to do these, so they have no potential or passive.
 _INVOLUNTARY = word_set(
     "有る 要る 分かる 出来る 見える 聞こえる 足りる 似る 起こる 生ずる 異なる 違う 掛かる 決まる 始まる 見付かる "
-    "届く 増える 減る 得る 知れる 役立つ 伝わる 広まる 高まる 深まる 済む"
+    "届く 増える 減る 知れる 役立つ 伝わる 広まる 高まる 深まる 済む"
 )
-_NO_PASSIVE = _INVOLUNTARY - {"得る"} | {"成る", "貰う", "頂く", "呉れる", "居る"}
+_NO_PASSIVE = _INVOLUNTARY | {"成る", "貰う", "頂く", "呉れる", "居る"}
 _ANY_CLASS_STEPS = frozenset({NEGATIVE, POLITE, "すぎる", "そうだ"})
 _ANY_CLASS_CLOSINGS = frozenset({"plain", "attributive", "bare", "continuative", "て", "た", "たら", "たり", "ば"})
 _ANY_CLASS_REST = re.compile(
@@ -60,6 +60,8 @@ def carry(source: Word, chain: Chain, rest: str, target: Wording, alternative: A
     elif source.text == "知る" and steps[:2] in ((NEGATIVE,), (NEGATIVE, POLITE), (POLITE, NEGATIVE)):
         # 知らない is the negative of 知っている.
         steps = steps if own or _INVOLUNTARY.intersection(target.lemmas) else (PROGRESSIVE, *steps)
+    if closing == "adverbial" and not steps and own[-1:] == (NEGATIVE,):
+        return None
     if target.is_past:
         if closing == "attributive" and not steps:
             closing = "た"
@@ -87,9 +89,9 @@ def _clashes(chain: Chain, target: Wording, alternative: Alternative) -> bool:
     if first == PASSIVE:
         return verb in _NO_PASSIVE or target.lead.endswith("く")
     if first in (POTENTIAL, CAUSATIVE):
-        return verb in _INVOLUNTARY - {"得る"}
+        return verb in _INVOLUNTARY or any(filler.slot == "が" for filler in target.fillers)
     is_willed = bool(steps & {"ておく", "てある", "てみる", "う"}) or chain.closing == "imperative"
-    return is_willed and verb in _INVOLUNTARY - {"得る"}
+    return is_willed and verb in _INVOLUNTARY
 
 
 def _across_classes(source: Word, chain: Chain, rest: str, target: Word) -> Chain | None:

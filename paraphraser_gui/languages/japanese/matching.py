@@ -35,6 +35,7 @@ _SET_PHRASES = [
         ("とは?|から|そう|で", "[言い](?:っても|えば|え、|うと|うより|うのは)"),
         ("[一-鿿]", "願[いえ]"),
         ("", "いけ(?:な|ませ|ず)"),
+        ("", "出て(?:行|い[くきっかこ])"),
         ("から|に", "すると|すれば|してみれば"),
         (
             "",
@@ -85,8 +86,23 @@ def matches(
                 found.append((sense, plain, _OTHER_SPELLING))
     if is_set_phrase(sentence, predicate):
         found = [each for each in found if each[1].extra_words]
+    if _has_lone_causee(clause) and not all(_needs_object(sense) for sense, _, _ in found):
+        # In 生活を向上させる, a verb that can go either way is intransitive.
+        found = [each for each in found if each[1].extra_words or not _needs_object(each[0])]
+        clause = clause._replace(
+            fillers=tuple(f._replace(slot="が") if f.particle == "を" else f for f in clause.fillers)
+        )
     results = [_match(sentence, phrase, clause, *each) for each in found]
     return [match for match in results if match.likelihood]
+
+
+def _has_lone_causee(clause: Clause) -> bool:
+    particles = {filler.particle for filler in clause.fillers}
+    return "causative" in clause.forms and "を" in particles and "に" not in particles
+
+
+def _needs_object(sense: Sense) -> bool:
+    return all("を" in frame for frame in sense.frames)
 
 
 def is_set_phrase(sentence: Sentence, predicate: Predicate) -> bool:

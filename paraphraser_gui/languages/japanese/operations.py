@@ -162,7 +162,7 @@ def _is_that_ending(site: Site, pattern: Mapping[str, Any], chain: Chain, count:
 
 
 def _with_ending(word: Word, ending: list[str]) -> Word | None:
-    """An ending is a form of the word, the text that follows it, and that text's paradigm. An empty one adds nothing."""
+    """An ending is a form of the word, the text after it, and its paradigm. An empty one adds nothing."""
     if not ending:
         return word
     form, text, kind = ending

@@ -120,7 +120,9 @@ def _is_understood(sentence: Sentence, clause: Clause, chain: Chain) -> bool:
         return True
     if chain.closing == "adverbial":
         return not predicate.rest or following.pos != "AUX"
-    return following.pos in ("PUNCT", "SYM", "ADP", "PART") or (not predicate.rest and following.pos != "VERB")
+    return following.pos in ("PUNCT", "SYM", "ADP", "PART") or (
+        not predicate.rest and following.pos not in ("VERB", "NOUN")
+    )
 
 
 def _may_be_potential(clause: Clause, reading: Reading) -> bool:
