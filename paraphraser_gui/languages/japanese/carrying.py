@@ -89,7 +89,7 @@ def _clashes(chain: Chain, target: Wording, alternative: Alternative) -> bool:
     if first == PASSIVE:
         return verb in _NO_PASSIVE or target.lead.endswith("く")
     if first in (POTENTIAL, CAUSATIVE):
-        return verb in _INVOLUNTARY or any(filler.slot == "が" for filler in target.fillers)
+        return verb in _INVOLUNTARY or "が" in target.lead or (first == CAUSATIVE and verb == "成る")
     is_willed = bool(steps & {"ておく", "てある", "てみる", "う"}) or chain.closing == "imperative"
     return is_willed and verb in _INVOLUNTARY
 
