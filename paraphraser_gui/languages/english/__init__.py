@@ -2,14 +2,26 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from paraphraser_gui.knowledge.pack import Pack
+from paraphraser_gui.knowledge.senses import Alternative, Sense
+from paraphraser_gui.languages.english.draft import Unsafe
+from paraphraser_gui.languages.english.expressions import lexicon_keys
+from paraphraser_gui.languages.english.frames import Frames
+from paraphraser_gui.languages.english.matching import find_matches, phrase_keys
 from paraphraser_gui.languages.english.morphology import Morphology
+from paraphraser_gui.languages.english.nouns import replace_word
+from paraphraser_gui.languages.english.patterns import Patterns
 from paraphraser_gui.languages.english.phrases import Analysis
+from paraphraser_gui.languages.english.readings import readings
+from paraphraser_gui.languages.english.spelling import convention, respell
+from paraphraser_gui.languages.english.substitution import substitute
 from paraphraser_gui.languages.english.tokens import DocReader
-from paraphraser_gui.text.analysis import Phrase, Sentence
+from paraphraser_gui.languages.protocol import Match, PatternRewrite
+from paraphraser_gui.text.analysis import Edit, Phrase, Rewrite, Sentence
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -41,6 +53,14 @@ class English:
     def _reader(self) -> DocReader:
         return DocReader(self._morphology)
 
+    @cached_property
+    def _frames(self) -> Frames:
+        return Frames(self._pack.senses, self._morphology)
+
+    @cached_property
+    def _patterns(self) -> Patterns:
+        return Patterns(self._pack.patterns(), self._frames)
+
     def _analysis(self, sentence: Sentence) -> Analysis:
         latest = self._latest
         if latest is None or latest.tree.sentence is not sentence:
@@ -61,5 +81,32 @@ class English:
     def lemmas(self, words: str) -> tuple[str, ...]:
         return tuple(map(self._morphology.dictionary_lemma, words.replace("_", " ").split()))
 
-    def lexicon_keys(self, sense):
-        return {s.removeprefix("be ").split()[0] for s in sense.spellings}
+    def readings(self, fragment: str) -> list[Sentence]:
+        return readings(fragment, self._morphology, self.analyse)
+
+    def lexicon_keys(self, sense: Sense) -> list[str]:
+        return lexicon_keys(sense)
+
+    def matches(self, sentence: Sentence, phrase: Phrase) -> list[Match]:
+        analysis = self._analysis(sentence)
+        senses = [sense for key in phrase_keys(analysis, phrase) for sense in self._pack.senses(key)]
+        return list({match.sense.key: match for match in find_matches(analysis, phrase, senses)}.values())
+
+    def substitute(self, sentence: Sentence, match: Match, alternative: Alternative) -> Rewrite | None:
+        with suppress(Unsafe):
+            return substitute(self._analysis(sentence), match, alternative, self._frames)
+        return None
+
+    def apply_patterns(self, sentence: Sentence, phrase: Phrase) -> list[PatternRewrite]:
+        return self._patterns.apply(self._analysis(sentence), phrase)
+
+    def substitute_word(self, sentence: Sentence, token: int, lemma: str) -> Edit | None:
+        with suppress(Unsafe):
+            return replace_word(self._analysis(sentence), token, lemma)
+        return None
+
+    def spelling(self, document: str) -> str:
+        return convention(document, self._morphology)
+
+    def respell(self, replacement: str, original: str, spelling: str) -> str:
+        return respell(replacement, original, spelling, self._morphology)

@@ -7,6 +7,7 @@ from paraphraser_gui.languages.english.morphology import VERB_ENDINGS, Morpholog
 from paraphraser_gui.languages.english.tree import Tree
 from paraphraser_gui.languages.english.words import (
     ARTICLES,
+    CITED,
     DETERMINING_ADJECTIVES,
     PERSONAL_PRONOUNS,
     PREPOSITIONAL_PARTICIPLES,
@@ -21,10 +22,7 @@ _ADJECTIVE_ROLES = listed("ROOT acomp advcl amod attr ccomp conj oprd xcomp")
 _SEMI_AUXILIARIES = {"go": ("going",), "have": ("have", "has", "had", "having"), "get": ("got",)}
 _FIXED_PAIRS = frozenset(
     tuple(pair.split())
-    for pair in (
-        "due to,prior to,subject to,provided that,providing that,given that,granted that,let 's,thank you,"
-        "as follows,as opposed,as long,as far,so called,in general,in particular,in short,at large,for good"
-    ).split(",")
+    for pair in ["due to", "prior to", "subject to", "provided that", "providing that", "given that", "granted that", "let 's", "thank you", "as follows", "as opposed", "as long", "as far", "so called", "in general", "in particular", "in short", "at large", "for good"]
 )
 
 
@@ -52,6 +50,8 @@ class Analysis:
         tree, token, word = self.tree, self.tree[index], self.tree.words[index]
         if token.pos == "AUX":
             return self._is_copular_idiom(index)
+        if token.form == CITED and len(tree.hyphenated(index)) == 1:
+            return True
         if (word, tree.word(index + 1)) in _FIXED_PAIRS or (tree.word(index - 1), word) in _FIXED_PAIRS:
             return False
         written = tree.hyphenated(index)
@@ -75,8 +75,7 @@ class Analysis:
             return False
         if token.relation == "amod" and tree[token.head].pos == "PROPN" and tree[index + 1].text.istitle():
             return True
-        opens = tree[index - 1].pos in ("", "PUNCT", "X") and tree.word(index - 1) != ","
-        return not opens and not token.text.isupper()
+        return not tree.opens_sentence(index) and not token.text.isupper()
 
     def _is_functional_verb(self, index: int) -> bool:
         tree, token, word = self.tree, self.tree[index], self.tree.words[index]

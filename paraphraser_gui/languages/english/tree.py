@@ -54,6 +54,11 @@ class Tree:
             index = self.tokens[index].head
         return index
 
+    def opens_sentence(self, index: int) -> bool:
+        """Whether a capital here may be due to position alone."""
+        before = self[index - 1]
+        return before.pos in ("", "PUNCT", "X") and before.text != ","
+
     def _is_hyphen(self, index: int) -> bool:
         joins = self[index - 1].end == self[index].start and self[index].end == self[index + 1].start
         return joins and self.word(index) in ("-", "‐", "‑")

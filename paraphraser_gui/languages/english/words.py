@@ -6,6 +6,7 @@ def listed(words: str) -> frozenset[str]:
 
 
 PLACEHOLDER = "\ufffc"
+CITED = "cited"  # the `form` of a word that is looked up without a sentence
 
 # A particle that is hardly ever a preposition, and one that may be either.
 PURE_PARTICLES = listed("ahead apart aside away back down forth forward off out together up")

@@ -1,0 +1,81 @@
+"""Replace an adjective, in its degree."""
+
+from paraphraser_gui.knowledge.senses import Alternative
+from paraphraser_gui.languages.english.counting import participle_lemma
+from paraphraser_gui.languages.english.draft import Draft, require
+from paraphraser_gui.languages.english.moves import make_moves
+from paraphraser_gui.languages.english.sites import Site
+from paraphraser_gui.languages.english.words import ARTICLES, DEGREE_ADVERBS, PREPOSITIONS, PURE_PARTICLES, listed
+from paraphraser_gui.text.analysis import Rewrite
+
+_ONLY_PREDICATIVE = listed(
+    "ablaze afloat afraid akin alike alive alone amiss ashamed asleep awake aware content glad loath unable "
+    "unaware underway unwell well worth"
+)
+_ONLY_ATTRIBUTIVE = listed("chief elder entire erstwhile former latter lone main mere principal sheer sole utter very")
+# Already at the end of their scale, so that "very" and "more" jar.
+_EXTREME = listed(
+    "absolute chief colossal complete countless enormous entire essential excellent fantastic freezing gigantic "
+    "huge ideal identical immense impossible infinite main mammoth marvelous massive outstanding paramount perfect "
+    "primary prime principal sole splendid superb superior inferior supreme terrific total tremendous ultimate "
+    "utter vast wonderful major minor"
+)
+_FUNCTION_WORDS = ARTICLES | PREPOSITIONS | PURE_PARTICLES | {"no", "not"}
+
+
+def replace_adjective(site: Site, alternative: Alternative) -> Rewrite:
+    """Raises `Unsafe`."""
+    tree, head, morphology = site.tree, site.clause.head, site.analysis.morphology
+    words = alternative.lemma.removeprefix("be ").split()
+    require(words)
+    degree = site.analysis.degree(head)
+    first = site.covered[0] - (degree != tree[head].tag)
+    if not site.is_cited:
+        _require_suitable_place(site, words, first)
+    draft = Draft(tree)
+    slots = make_moves(site, alternative.moves, draft)
+    text = " ".join(words)
+    if degree in ("JJR", "JJS"):
+        require(len(words) == 1 and text not in _EXTREME and text.isalpha())
+        require(tree.word(first - 1) not in ("more", "most", "less") and not morphology.analyses(text, "ADJ"))
+        text = morphology.inflect(morphology.normalise(text), degree)
+        # "More useful and flexible" has one "more" for both.
+        require(" " in text or first == head or tree.child(head, "conj") is None)
+    elif len(words) > 1 and words[-1] == draft.text(head + 1).lower():
+        text = " ".join(words[:-1])
+    else:
+        require(site.is_cited or "attr" in site.forms or len(words) == 1 or words[-1] not in ("of", "to", "with"))
+    draft.delete(range(first, head))
+    draft.replace(head, text)
+    edit = draft.edit(range(site.covered[0], head + 1))
+    lemma = morphology.normalise(next((w for w in words if not w.endswith("ly")), words[-1]))
+    is_predicative = site.clause.copula is not None
+    if words[0] in PREPOSITIONS and len(words) > 1:
+        return Rewrite(edit, ("be", *words[:2]), site.analysis.arguments(slots), ())
+    if verb := participle_lemma(lemma, morphology):
+        passive = [slot._replace(name="obj") if slot.name == "subj" else slot for slot in slots]
+        return Rewrite(edit, (verb,), site.analysis.arguments(passive), ("be",) * is_predicative + ("-en",))
+    ending = site.analysis.ending(site.clause) if site.clause.is_adjective else ("be",) * is_predicative
+    return Rewrite(edit, (lemma,), site.analysis.arguments(slots), ending)
+
+
+def _require_suitable_place(site: Site, words: list[str], first: int) -> None:
+    tree, head, noun = site.tree, site.clause.head, site.clause.subject
+    is_phrase = len(words) > 1 and not _FUNCTION_WORDS.isdisjoint(words)
+    before = tree[first - 1]
+    if (before.lemma in DEGREE_ADVERBS and before.pos == "ADV") or tree.word(head + 1) == "enough":
+        require(len(words) == 1 and (words[0] not in _EXTREME or before.lemma in ("so", "as", "quite", "how")))
+    if before.pos == "ADV" and before.head == head:
+        require(len(words) == 1 or (is_phrase and "attr" not in site.forms))
+    others = [*tree.conjuncts(tree.first_conjunct(head)), first - 1, head + 1, head + 2]
+    require(all(tree[index].lemma != words[0] for index in others if index != head))
+    if "attr" not in site.forms or noun is None:
+        require(words[0] not in _ONLY_ATTRIBUTIVE)
+    elif is_phrase:
+        # Only a quantifier can open a noun phrase: "a number of", "plenty of".
+        is_quantifier = words[-1] in ("of", "few") and words[0] not in PREPOSITIONS
+        require(is_quantifier and tree.span(noun)[0] == first and tree.child(head, "conj") is None)
+    else:
+        require(words[0] not in _ONLY_PREDICATIVE)
+        if words[0] in ("many", "several", "various", "enough", "much", "few", "some", "numerous"):
+            require(tree[first - 1].lemma not in ("a", "an") and tree[first - 1].pos not in ("ADJ", "NUM"))

@@ -1,0 +1,110 @@
+"""Apply the structural rewrites of kb/en/patterns."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+from paraphraser_gui.knowledge.senses import Alternative, Sense, parse_alternatives
+from paraphraser_gui.languages.english.clauses import CORE_SLOTS
+from paraphraser_gui.languages.english.draft import Unsafe, require
+from paraphraser_gui.languages.english.expressions import lexicon_keys
+from paraphraser_gui.languages.english.frames import Frames
+from paraphraser_gui.languages.english.matching import find_matches, phrase_keys, reads_as_adjective
+from paraphraser_gui.languages.english.phrases import Analysis
+from paraphraser_gui.languages.english.sites import Site, site_at
+from paraphraser_gui.languages.english.verbs import replace_verb
+from paraphraser_gui.languages.english.voice import to_active
+from paraphraser_gui.languages.protocol import PatternRewrite
+from paraphraser_gui.text.analysis import Phrase, Rewrite
+
+LEAST_FIT = 0.5
+Pattern = dict[str, Any]
+
+
+class _Rule(NamedTuple):
+    pattern: Pattern
+    sense: Sense
+
+
+class Patterns:
+    def __init__(self, data: dict[str, Any], frames: Frames) -> None:
+        self._frames = frames
+        self._adverbs: dict[str, str] = data.get("manner", {}).get("irregular", {})
+        self._manner = frozenset(data.get("manner", {}).get("adjectives", "").split())
+        self._voices = [pattern for pattern in data.get("pattern", []) if pattern.get("kind") == "active"]
+        self._expressions: dict[str, list[_Rule]] = defaultdict(list)
+        self._nouns: dict[tuple[str, str], list[tuple[Pattern, tuple[Alternative, ...]]]] = defaultdict(list)
+        for pattern in data.get("pattern", []):
+            for words, alternatives in data.get("words", {}).get(pattern["name"], {}).items():
+                self._add(pattern, words, parse_alternatives(alternatives))
+
+    def _add(self, pattern: Pattern, words: str, alternatives: tuple[Alternative, ...]) -> None:
+        if pattern["kind"] == "nominalization":
+            verbs, _, noun = words.rpartition(" ")
+            for verb in verbs.split("/"):
+                self._nouns[verb, noun].append((pattern, alternatives))
+        else:
+            frames = tuple(frozenset(frame.split("+")) - {"-"} for frame in pattern["frames"].split())
+            sense = Sense(tuple(words.split("/")), "v1", 1, frames, pattern["gloss"], "", {}, alternatives)
+            for key in lexicon_keys(sense):
+                self._expressions[key].append(_Rule(pattern, sense))
+
+    def apply(self, analysis: Analysis, phrase: Phrase) -> list[PatternRewrite]:
+        found = []
+        for pattern, note, rewrite in self._attempts(analysis, phrase):
+            with suppress(Unsafe):
+                tags, note = tuple(pattern.get("tags", ())), note or pattern.get("note", "")
+                found.append(PatternRewrite(pattern["name"], pattern["gloss"], pattern["prior"], rewrite(), tags, note))
+        return found
+
+    def _attempts(self, analysis: Analysis, phrase: Phrase) -> Iterator[tuple[Pattern, str, Callable[[], Rewrite]]]:
+        clause = analysis.clause(phrase.head)
+        if "passive" in clause.forms:
+            yield from ((pattern, "", partial(to_active, analysis, clause)) for pattern in self._voices)
+        for key in phrase_keys(analysis, phrase):
+            for pattern, sense in self._expressions.get(key, ()):
+                for match in find_matches(analysis, phrase, [sense]):
+                    site = site_at(analysis, phrase.head, match.tokens, as_adjective=reads_as_adjective(sense))
+                    if match.likelihood >= LEAST_FIT and _tense(site) in pattern.get("tenses", [_tense(site)]):
+                        for each in sense.alternatives:
+                            yield pattern, each.note, partial(self._replace, site, each)
+        direct = clause.slot("obj")
+        if direct and direct.in_place and direct.head is not None:
+            pair = (" ".join(phrase.predicate), analysis.tree[direct.head].lemma)
+            for pattern, alternatives in self._nouns.get(pair, ()):
+                for each in alternatives:
+                    yield pattern, each.note, partial(self._denominalize, analysis, phrase.head, direct.head, each)
+
+    def _replace(self, site: Site, alternative: Alternative, adverb: str = "") -> Rewrite:
+        require(site.is_cited or alternative.allows(site.slots_and_forms))
+        return replace_verb(site, alternative, self._frames, [site.slots_and_forms], adverb)
+
+    def _denominalize(self, analysis: Analysis, verb: int, noun: int, alternative: Alternative) -> Rewrite:
+        """From "made a quick decision" to "decided quickly"."""
+        tree, clause = analysis.tree, analysis.clause(verb)
+        modifiers = range(tree.span(noun)[0], noun)
+        words = [tree.words[index] for index in modifiers]
+        article = words.pop(0) if words and words[0] in ("a", "an", "the") else ""
+        adverb = ""
+        if words:
+            *degree, adjective = words
+            require(degree in ([], ["very"], ["more"]) and (adjective in self._manner or adjective in self._adverbs))
+            adverb = self._adverbs.get(adjective) or analysis.morphology.adverbs.get(adjective, "")
+            require(adverb and tree.child(verb, "advmod") not in (verb - 1, noun + 1) and tree[noun].tag == "NN")
+            adverb = " ".join([*degree, adverb])
+        covered = (verb, *([] if clause.particle is None else [clause.particle]), *modifiers, noun)
+        site = site_at(analysis, verb, tuple(sorted(covered)), as_adjective=False)
+        # "The decision" is one already known, unless the words after it say which.
+        require(
+            article != "the" or any(slot.marker == noun + 1 for slot in site.slots if slot.name in ("of", "to", "that"))
+        )
+        moved = {old for old, _ in alternative.moves}
+        require(site.slots_and_forms & CORE_SLOTS <= alternative.requires | moved)
+        return self._replace(site, alternative, adverb)
+
+
+def _tense(site: Site) -> str:
+    verb = site.clause.head if site.clause.copula is None else site.clause.copula
+    return "past" if site.tree[verb].tag == "VBD" else "present"

@@ -1,0 +1,86 @@
+"""A place in a sentence where an expression stands, with the complements that are left round it."""
+
+from dataclasses import dataclass
+
+from paraphraser_gui.languages.english.clauses import Clause, Slot, antecedent, complements
+from paraphraser_gui.languages.english.phrases import Analysis, slots_and_forms
+from paraphraser_gui.languages.english.tree import Tree
+from paraphraser_gui.languages.english.words import CITED, PARTICLES, PREPOSITIONS, WH_WORDS
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    analysis: Analysis
+    clause: Clause
+    covered: tuple[int, ...]  # the expression's own tokens, in order, without a copula before its head
+    slots: tuple[Slot, ...]
+    forms: frozenset[str]
+    is_copular: bool  # read as "be" with an adjective or a participle
+
+    @property
+    def tree(self) -> Tree:
+        return self.analysis.tree
+
+    @property
+    def slots_and_forms(self) -> frozenset[str]:
+        return slots_and_forms(self.slots, self.forms)
+
+    @property
+    def is_cited(self) -> bool:
+        """Looked up by itself, so that nothing can be told from its lack of complements."""
+        after = self.tree.tokens[self.covered[-1] + 1 :]
+        return self.tree[self.clause.head].form == CITED and all(token.pos == "PUNCT" for token in after)
+
+    def slot(self, *names: str) -> Slot | None:
+        return next((slot for slot in self.slots if slot.name in names), None)
+
+
+def site_at(analysis: Analysis, head: int, covered: tuple[int, ...], *, as_adjective: bool) -> Site:
+    tree, clause = analysis.tree, analysis.clause(head)
+    is_copular = clause.is_adjective or as_adjective
+    slots, forms = list(clause.slots), set(clause.forms)
+    if is_copular and "passive" in forms:
+        forms.remove("passive")
+        slots = [_as_state(slot) for slot in slots]
+    for index in covered:
+        if index != head and tree[index].pos in ("NOUN", "ADJ", "VERB"):
+            slots += [slot for slot in complements(tree, index) if slot not in slots]
+    if len(covered) > 1:
+        slots = _left_over(tree, clause, covered, slots)
+    return Site(analysis, clause, covered, tuple(slots), frozenset(forms), is_copular)
+
+
+def _as_state(slot: Slot) -> Slot:
+    """In "is based on", the passive's subject is simply the subject."""
+    if slot.name == "subj":
+        return slot._replace(name="by")
+    return slot._replace(name="subj") if slot.name in ("obj", "iobj") and not slot.in_place else slot
+
+
+def _left_over(tree: Tree, clause: Clause, covered: tuple[int, ...], slots: list[Slot]) -> list[Slot]:
+    last = covered[-1]
+    slots = [slot for slot in slots if slot.head not in covered and slot.marker not in covered]
+    names = {slot.name for slot in slots}
+    if "iobj" in names and "obj" not in names:
+        slots = [slot._replace(name="obj") if slot.name == "iobj" else slot for slot in slots]
+    if tree[last + 1].tag == "TO" and tree[last + 1].relation == "aux" and tree[last].pos == "NOUN":
+        slots += [] if "to" in names else [Slot("to", tree[last + 1].head, last + 1)]
+    if tree[last].tag == "TO" and tree[last].relation == "aux":
+        return [*slots, Slot("inf", tree[last].head)]
+    governed = tree.child(last, "pobj", "pcomp")
+    if governed is not None:
+        return [*slots, Slot(_kind_of_object(tree, governed), antecedent(tree, governed), in_place=governed > last)]
+    is_stranded = tree.words[last] in PREPOSITIONS and tree[last].relation == "prep"
+    if is_stranded and "obj" not in names:
+        if tree[clause.head].relation == "relcl" and clause.subject != tree[clause.head].head:
+            return [*slots, Slot("obj", tree[clause.head].head, in_place=False)]
+        if tree.words[last] not in PARTICLES:
+            return [*slots, Slot("obj", None, in_place=False)]
+    return slots
+
+
+def _kind_of_object(tree: Tree, head: int) -> str:
+    if tree[head].pos not in ("VERB", "AUX"):
+        return "obj"
+    first = tree.span(head)[0]
+    return "wh" if tree.word(first) in WH_WORDS else "ing" if tree.child(head, "nsubj") is None else "obj"
