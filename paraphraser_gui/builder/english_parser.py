@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 from spacy.language import Language
-from spacy.pipeline._parser_internals.arc_eager import ArcEager
+from spacy.pipeline._parser_internals.arc_eager import ArcEager  # type: ignore[import-not-found]
 from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.training.batchers import minibatch_by_words

@@ -39,6 +39,7 @@ _PREFERRED_PASTS = {
     "can": ("canned", "canned"),
     "fit": ("fitted", "fitted"),
     "forbid": ("forbade", "forbidden"),
+    "forecast": ("forecast", "forecast"),
     "get": ("got", "gotten"),
     "light": ("lit", "lit"),
     "prove": ("proved", "proved"),
@@ -215,7 +216,7 @@ def _classes(wordnet: Path, nouns: list[_Synset]) -> dict[str, str]:
 
 
 def _complements(verbs: list[_Synset]) -> dict[str, str]:
-    frames = defaultdict(set)
+    frames: dict[str, set[int]] = defaultdict(set)
     for synset in verbs:
         for number, word in enumerate(synset.words, 1):
             frames[word].update(frame for frame, only in synset.frames if only in (0, number))

@@ -1,6 +1,5 @@
 """English: a small spaCy parser, with inflection from tables."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -26,10 +25,6 @@ from paraphraser_gui.text.analysis import Edit, Phrase, Rewrite, Sentence
 if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
-
-BATCH_SENTENCES = 64
-# The parser reads a capital letter as a name, which is how hidden markup behaves.
-_UNREADABLE = re.compile("[\ufffc\ud800-\udfff]")
 
 
 class English:
@@ -68,8 +63,9 @@ class English:
         return latest
 
     def analyse(self, sentences: Sequence[str]) -> list[Sentence]:
-        docs = self._network.pipe((_UNREADABLE.sub("X", text) for text in sentences), batch_size=BATCH_SENTENCES)
-        return [self._reader.sentence(doc, text) for doc, text in zip(docs, sentences, strict=True)]
+        from paraphraser_gui.languages.english.network import parse
+
+        return [self._reader.sentence(doc, written) for doc, written in parse(self._network, sentences)]
 
     def sentence(self, doc: "Doc") -> Sentence:
         """From any parse that has tags, heads and relations."""

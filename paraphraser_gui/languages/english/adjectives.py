@@ -21,6 +21,7 @@ _EXTREME = listed(
     "utter vast wonderful major minor"
 )
 _FUNCTION_WORDS = ARTICLES | PREPOSITIONS | PURE_PARTICLES | {"no", "not"}
+_MODIFIERS = _FUNCTION_WORDS | DEGREE_ADVERBS | {"well"}
 
 
 def replace_adjective(site: Site, alternative: Alternative) -> Rewrite:
@@ -48,13 +49,15 @@ def replace_adjective(site: Site, alternative: Alternative) -> Rewrite:
     draft.delete(range(first, head))
     draft.replace(head, text)
     edit = draft.edit(range(site.covered[0], head + 1))
-    lemma = morphology.normalise(next((w for w in words if not w.endswith("ly")), words[-1]))
+    lemma = morphology.normalise(next((w for w in words if w not in _MODIFIERS and w[-2:] != "ly"), words[-1]))
     is_predicative = site.clause.copula is not None
     if words[0] in PREPOSITIONS and len(words) > 1:
         return Rewrite(edit, ("be", *words[:2]), site.analysis.arguments(slots), ())
     if verb := participle_lemma(lemma, morphology):
         passive = [slot._replace(name="obj") if slot.name == "subj" else slot for slot in slots]
         return Rewrite(edit, (verb,), site.analysis.arguments(passive), ("be",) * is_predicative + ("-en",))
+    if "attr" in site.forms and (verb := participle_lemma(lemma, morphology, "VBG")):
+        return Rewrite(edit, (verb,), site.analysis.arguments(slots), ("-ing",))
     ending = site.analysis.ending(site.clause) if site.clause.is_adjective else ("be",) * is_predicative
     return Rewrite(edit, (lemma,), site.analysis.arguments(slots), ending)
 

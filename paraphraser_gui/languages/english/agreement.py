@@ -6,6 +6,7 @@ from paraphraser_gui.languages.english.tree import Tree
 from paraphraser_gui.languages.english.words import PRONOUN_FORMS, REFLEXIVES, listed
 
 _PLURAL_WORDS = listed("both few many people police several these those")
+_ONE_EACH = listed("back head heart life mind name neck nose seat voice")  # "made up their minds"
 _SINGULAR_WORDS = listed("another each either one this that")
 # Their number is that of the noun after "of", or a matter of dialect.
 _UNCERTAIN_WORDS = listed(
@@ -50,7 +51,11 @@ def bind_pronouns(site: Site, words: tuple[str, ...]) -> tuple[str, ...]:
         return words
     require("passive" not in site.forms)
     _, _, possessive, reflexive = _subject_pronouns(site)
-    return tuple({"one's": possessive, "oneself": reflexive}.get(word, word) for word in words)
+    bound = [{"one's": possessive, "oneself": reflexive}.get(word, word) for word in words]
+    for place, word in enumerate(words[1:], 1):
+        if bound[place - 1] in ("our", "their") and word in _ONE_EACH:
+            bound[place] = site.analysis.morphology.inflect(word, "NNS")
+    return tuple(bound)
 
 
 def _subject_pronouns(site: Site) -> tuple[str, ...]:

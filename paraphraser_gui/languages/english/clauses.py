@@ -84,6 +84,11 @@ def subject_of(tree: Tree, verb: int) -> int | None:
     return None
 
 
+def _negation(tree: Tree, verb: int, group: range) -> int | None:
+    """Sought among the auxiliaries too, since losing one to a wrong label would reverse the sentence."""
+    return next((index for index in (*tree.all(verb, "neg"), *group) if tree[index].lemma in NEGATIONS), None)
+
+
 def _read_adjective(tree: Tree, clause: Clause) -> None:
     first = tree[tree.first_conjunct(clause.head)]
     clause.subject = subject_of(tree, clause.head)
@@ -92,7 +97,7 @@ def _read_adjective(tree: Tree, clause: Clause) -> None:
         clause.subject = first.head
     elif first.relation in ("acomp", "attr") and tree[first.head].lemma == "be":
         clause.copula = first.head
-        clause.negation = tree.child(first.head, "neg")
+        clause.negation = _negation(tree, first.head, range(first.head, tree.first_conjunct(clause.head)))
         if clause.negation is not None:
             clause.forms.add("neg")
     if clause.subject is not None:
@@ -113,7 +118,7 @@ def _read_verb(tree: Tree, clause: Clause) -> None:
             break
         owner = earlier
     clause.auxiliaries = [index for index in tree.all(owner, "aux", "auxpass") if index < owner]
-    clause.negation = next((index for index in tree.all(owner, "neg") if tree[index].lemma in NEGATIONS), None)
+    clause.negation = _negation(tree, owner, range(min([owner, *clause.auxiliaries]), owner))
     last = tree[clause.auxiliaries[-1]] if clause.auxiliaries else None
     role = tree[owner].relation
     if last:
@@ -134,6 +139,11 @@ def _read_verb(tree: Tree, clause: Clause) -> None:
     clause.particle = _particle(tree, head)
     clause.subject = subject_of(tree, head)
     clause.slots = [slot for slot in complements(tree, head) if slot.marker is None or slot.marker != clause.particle]
+    speaker = clause.slot("obj")
+    if speaker and token.tag in FINITE_TAGS and tree.child(head, *SUBJECTS) is None and _follows_quotation(tree, head):
+        clause.subject = speaker.head  # "Yes," said Ann
+        clause.slots = [slot for slot in clause.slots if slot.name not in CORE_SLOTS]
+        clause.slots.append(Slot("quote", None, in_place=False))
     if is_passive:
         clause.slots.insert(0, Slot("iobj" if clause.slot("obj") else "obj", clause.subject, in_place=False))
     else:
@@ -184,6 +194,8 @@ def complements(tree: Tree, head: int) -> list[Slot]:
         relation = token.relation
         if relation == "dobj":
             if slots and slots[-1].name == "obj" and slots[-1].in_place:
+                if tree[tree.span(child)[0] - 1].pos in ("PUNCT", "CCONJ"):
+                    continue  # in apposition to the first
                 slots[-1] = slots[-1]._replace(name="iobj")
             slots.append(Slot("obj", antecedent(tree, child), in_place=child > head))
         elif relation in ("prep", "agent", "dative") and (relation != "dative" or token.tag in ("IN", "TO")):

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from paraphraser_gui.languages.english.clauses import Slot, preposition_slot
 from paraphraser_gui.languages.english.expressions import Expression
-from paraphraser_gui.languages.english.morphology import Morphology
+from paraphraser_gui.languages.english.morphology import VERB_ENDINGS, Morphology
 from paraphraser_gui.languages.english.sites import Site
 from paraphraser_gui.languages.english.words import ARTICLES, PARTICLES, PREPOSITIONS, PURE_PARTICLES
 from paraphraser_gui.text.analysis import Argument, Edit, Rewrite
 
 
-def participle_lemma(word: str, morphology: Morphology) -> str:
+def participle_lemma(word: str, morphology: Morphology, form: str = "VBN") -> str:
     """The verb that the tagger would see in "determined", or "" if it would see an adjective."""
-    verbs = [lemma for lemma, tag in morphology.analyses(word, "VERB") if tag == "VBN"]
+    verbs = [lemma for lemma, tag in morphology.analyses(word, "VERB") if tag == form]
     is_verb = verbs and morphology.frequency("VERB", verbs[0]) > 3 * morphology.frequencies["ADJ"].get(word, 0)
     return verbs[0] if is_verb else ""
 
@@ -27,10 +27,16 @@ def counted(site: Site, target: Expression, slots: Sequence[Slot], edit: Edit, e
             ending = (*(ending or ("be",)), "-en") if ending[-1:] != ("-en",) else ending
         else:
             ending = ("be",) if "be" in ending else ()
+    elif target.is_copular and ending[-1:] == ("be",):  # here "be" is the predicate itself
+        ending = (*ending[:-1], *filter(None, [VERB_ENDINGS.get(site.tree[site.clause.head].tag)]))
     has_object = any(slot.name in ("obj", "ing", "wh") for slot in slots)
     governs = has_object and bool(target.preposition)
     if governs:
-        names["obj"] = names.get(rest[-1], preposition_slot(rest.pop()))
+        preposition = preposition_slot(rest.pop())
+        if preposition == "of" and rest:  # in "make use of it", it hangs on the noun
+            slots = [slot for slot in slots if slot.name != "obj"]
+        elif "passive" not in site.forms:
+            names["obj"] = names.get(preposition, preposition)
     predicate: tuple[str, ...] = (first,)
     if first == "be":
         predicate += tuple(rest[:2])

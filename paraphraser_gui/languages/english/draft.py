@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from paraphraser_gui.languages.english.morphology import indefinite_article
 from paraphraser_gui.languages.english.tree import Tree
-from paraphraser_gui.languages.english.words import QUOTES
+from paraphraser_gui.languages.english.words import QUOTES, listed
 from paraphraser_gui.text.analysis import Edit
+
+_NEGATED_BY_CLITIC = listed("are did do does had has have is was were")
 
 
 class Unsafe(Exception):
@@ -51,6 +53,9 @@ class Draft:
             first -= 1
         while is_clitic(tree[last + 1].text) and not self._gap(last + 1):
             last += 1
+        for index in range(first + 1, last + 1):
+            if is_clitic(self.text(index)) and self.text(index)[0] in "nN" and index - 1 in changed:
+                require(self.text(index - 1).lower() in _NEGATED_BY_CLITIC)
         text = self._joined(first, last)
         require(text)
         article = first - 1 - (tree.word(first - 1) in QUOTES)

@@ -40,6 +40,11 @@ class Frames:
                 return transitive.pop()
         return target
 
+    def shares_only_intransitively(self, target: Expression, verb: str) -> bool:
+        """Whether its own senses that offer the verb in return all lack an object: "fall" for "drop"."""
+        senses = [sense for _, sense in self.entries(target) if any(a.lemma == verb for a in sense.alternatives)]
+        return bool(senses) and not any("obj" in frame for sense in senses for frame in sense.frames)
+
     def is_inseparable(self, target: Expression) -> bool:
         entries = [entry for entry, _ in self.entries(target)]
         return bool(entries) and not any(entry.separable for entry in entries)

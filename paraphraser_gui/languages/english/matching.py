@@ -36,7 +36,8 @@ def phrase_keys(analysis: Analysis, phrase: Phrase) -> list[str]:
     token = analysis.tree[phrase.head]
     is_participle = token.tag in ("VBN", "VBG") or "passive" in phrase.slots_and_forms
     written = [analysis.morphology.normalise(token.text)] if is_participle or token.pos == "ADJ" else []
-    return list(dict.fromkeys([phrase.predicate[0], *written]))
+    is_whole_word = len(analysis.tree.hyphenated(phrase.head)) == 1
+    return list(dict.fromkeys([phrase.predicate[0], *(written if is_whole_word else ())]))
 
 
 def find_matches(analysis: Analysis, phrase: Phrase, senses: Iterable[Sense]) -> Iterator[Match]:
@@ -45,10 +46,10 @@ def find_matches(analysis: Analysis, phrase: Phrase, senses: Iterable[Sense]) ->
     for sense in senses:
         for entry in map(expression, sense.spellings):
             anchored = entry.anchored
-            if anchored.first.lower() in keys and present.issuperset(anchored.words[1:]):
-                if match := _match(analysis, phrase, sense, entry):
-                    yield match
-                    break
+            is_possible = anchored.first.lower() in keys and present.issuperset(anchored.words[1:])
+            if is_possible and (match := _match(analysis, phrase, sense, entry)):
+                yield match
+                break
 
 
 def reads_as_adjective(sense: Sense) -> bool:
@@ -100,9 +101,9 @@ def _locate(tree: Tree, clause: Clause, entry: Expression) -> list[int] | None:
         return found
     start = max([clause.head, *found]) + 1
     for position in range(start, min(start + LONGEST_GAP, len(tree.tokens))):
-        if position == start or _is_object(tree, clause, range(start, position)):
-            if rest := _follow(tree, clause, entry.separable, position):
-                return found + rest
+        rest = _follow(tree, clause, entry.separable, position)
+        if rest and (position == start or _is_object(tree, clause, range(start, position))):
+            return found + rest
     return None
 
 
@@ -129,11 +130,12 @@ def _follow(tree: Tree, clause: Clause, words: tuple[str, ...], position: int) -
             return None
         found += [position]
         position += 1
-    last = found[-1] if found else None
-    if last is not None and tree[clause.head].form != CITED:
-        if tree[last].relation in ("compound", "amod", "mark", "quantmod") or len(tree.hyphenated(last)) > 1:
-            return None
-    return found
+    return None if found and tree[clause.head].form != CITED and _opens_another_phrase(tree, found[-1]) else found
+
+
+def _opens_another_phrase(tree: Tree, index: int) -> bool:
+    """As "place" does in "take place names"."""
+    return tree[index].relation in ("compound", "amod", "mark", "quantmod") or len(tree.hyphenated(index)) > 1
 
 
 def _is_word(tree: Tree, index: int, word: str) -> bool:
@@ -178,7 +180,10 @@ def frame_fit(site: Site, sense: Sense) -> float:
     following = [slot.name for slot in site.slots if slot.marker == site.covered[-1] + 1 and slot.name != "subj"]
     if "passive" in observed and "to" in observed and any("inf" in frame for frame in sense.frames):
         observed = observed - {"to"} | {"inf"}  # "was made to wait"
-    return max((_fit(frame, observed, following) for frame in sense.frames), default=1)
+    fit = max((_fit(frame, observed, following) for frame in sense.frames), default=1)
+    if site.has_doubtful_infinitive:
+        return max([fit, *(EXTRA_ADJUNCT * _fit(frame, observed - {"to"}, following) for frame in sense.frames)])
+    return fit
 
 
 def _fit(frame: frozenset[str], observed: frozenset[str], following: list[str]) -> float:

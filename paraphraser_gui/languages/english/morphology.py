@@ -11,7 +11,12 @@ INFLECTED_TAGS = {"VERB": tuple(VERB_ENDINGS), "NOUN": ("NNS",), "ADJ": ("JJR", 
 _PARTS_OF_SPEECH = {tag: pos for pos, tags in INFLECTED_TAGS.items() for tag in tags}
 _CONTRACTIONS = {
     **dict.fromkeys(("'m", "'re", "'s", "am", "are", "is", "was", "were", "ai"), "be"),
-    "'ve": "have", "'ll": "will", "wo": "will", "ca": "can", "sha": "shall", "'d": "would",
+    "'ve": "have",
+    "'ll": "will",
+    "wo": "will",
+    "ca": "can",
+    "sha": "shall",
+    "'d": "would",
 }
 _UNKNOWN_STEMS = (
     (r"(?<=..)ie[sd]$", "y"),

@@ -89,7 +89,8 @@ def _move_verb(site: Site, slot: Slot, name: str, draft: Draft) -> None:
         if verb != slot.head and own_marker is not None:
             draft.replace(own_marker, marker)
     # The parser may have hung a further conjunct on the predicate itself: "wants to stay and work".
-    require(not any(tree[verb].tag == form for verb in tree.all(site.clause.head, "conj")))
+    for verb in tree.all(site.clause.head, "conj"):
+        require(tree[verb].tag != form or tree.child(verb, "nsubj", "nsubjpass") is not None)
     if slot.marker is not None:
         require(tree[slot.marker - 1].lemma != "not" or not marker or name == "to")
         draft.replace(slot.marker, marker)

@@ -2,12 +2,13 @@
 
 import io
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 import spacy
-from spacy.attrs import LOWER, NORM, PREFIX, SHAPE, SUFFIX
+from spacy.attrs import IDS  # type: ignore[import-not-found]
 from spacy.language import Language
 from spacy.tokens import Doc
 from thinc.api import Model, NumpyOps
@@ -17,6 +18,10 @@ DEPTH = 4
 PIECES = 3
 HIDDEN_WIDTH = 64
 EMBEDDING_ROWS = {"LOWER": 16000, "PREFIX": 250, "SUFFIX": 2500, "SHAPE": 750}
+BATCH_SENTENCES = 64
+
+_UNREADABLE = re.compile("[\ufffc\ud800-\udfff]")
+_STAND_IN = "software"  # hidden markup behaves like a noun that needs no article
 
 Labels = Mapping[str, Any]
 
@@ -56,8 +61,8 @@ def blank_network(labels: Labels) -> Language:
     """An untrained pipeline for the given labels of "tagger" and "parser"."""
     network = spacy.blank("en")
     # Every other lexical attribute would be worked out in Python for each new word, and never read.
-    getters = network.vocab.lex_attr_getters
-    network.vocab.lex_attr_getters = {key: getters[key] for key in (LOWER, NORM, PREFIX, SHAPE, SUFFIX)}
+    vocab: Any = network.vocab
+    vocab.lex_attr_getters = {IDS[name]: vocab.lex_attr_getters[IDS[name]] for name in ("NORM", *EMBEDDING_ROWS)}
     for name, model in _configs().items():
         network.add_pipe(name, config={"model": model})
     words = ["It", "works"]
@@ -94,3 +99,21 @@ def network_from_bytes(data: bytes) -> Language:
         # Reshaping refuses weights of another size, which the parser's C code would read unchecked.
         layer.set_param(name, arrays[f"arr_{index}"].astype(np.float32).reshape(layer.get_param(name).shape))
     return network
+
+
+def parse(network: Language, sentences: Sequence[str]) -> Iterator[tuple[Doc, list[str]]]:
+    """Each parse, with the words as written if any had to be replaced."""
+    prepared = [_tokenize(network, text) for text in sentences]
+    docs = network.pipe((doc for doc, _ in prepared), batch_size=BATCH_SENTENCES)
+    return zip(docs, (written for _, written in prepared), strict=True)
+
+
+def _tokenize(network: Language, text: str) -> tuple[Doc, list[str]]:
+    readable, replaced = _UNREADABLE.subn("x", text)
+    doc = network.make_doc(readable)
+    is_shouted = text.isupper() and " " in text  # the tagger would see nothing but names
+    if not (replaced or is_shouted):
+        return doc, []
+    written = [text[token.idx : token.idx + len(token)] for token in doc]
+    words = [_STAND_IN if _UNREADABLE.search(word) else word.lower() if is_shouted else word for word in written]
+    return Doc(network.vocab, words, [bool(token.whitespace_) for token in doc]), written

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from paraphraser_gui.knowledge.senses import Alternative, Sense, parse_alternatives
-from paraphraser_gui.languages.english.clauses import CORE_SLOTS
+from paraphraser_gui.languages.english.clauses import CORE_SLOTS, Slot
 from paraphraser_gui.languages.english.draft import Unsafe, require
 from paraphraser_gui.languages.english.expressions import lexicon_keys
 from paraphraser_gui.languages.english.frames import Frames
@@ -100,9 +100,17 @@ class Patterns:
         require(
             article != "the" or any(slot.marker == noun + 1 for slot in site.slots if slot.name in ("of", "to", "that"))
         )
+        require(all(_is_complete(analysis, slot) for slot in site.slots if slot.name == "that"))
         moved = {old for old, _ in alternative.moves}
         require(site.slots_and_forms & CORE_SLOTS <= alternative.requires | moved)
         return self._replace(site, alternative, adverb)
+
+
+def _is_complete(analysis: Analysis, clause: Slot) -> bool:
+    """Whether a clause after a noun is surely no relative clause, as it is in "a decision that nobody liked"."""
+    if clause.head is None or clause.marker is None:
+        return False
+    return any(slot.name in CORE_SLOTS for slot in analysis.clause(clause.head).slots)
 
 
 def _tense(site: Site) -> str:

@@ -21,8 +21,11 @@ _NOMINAL_ROLES = listed("appos attr compound dobj nmod npadvmod nsubj nsubjpass 
 _ADJECTIVE_ROLES = listed("ROOT acomp advcl amod attr ccomp conj oprd xcomp")
 _SEMI_AUXILIARIES = {"go": ("going",), "have": ("have", "has", "had", "having"), "get": ("got",)}
 _FIXED_PAIRS = frozenset(
-    tuple(pair.split())
-    for pair in ["due to", "prior to", "subject to", "provided that", "providing that", "given that", "granted that", "let 's", "thank you", "as follows", "as opposed", "as long", "as far", "so called", "in general", "in particular", "in short", "at large", "for good"]
+    tuple(pair.split("+"))
+    for pair in listed(
+        "as+far as+follows as+long as+opposed at+large due+to for+good given+that granted+that in+general "
+        "in+particular in+short let+'s prior+to provided+that providing+that so+called subject+to thank+you"
+    )
 )
 
 
@@ -83,6 +86,8 @@ class Analysis:
             return word != "based"
         if word in PREPOSITIONAL_PARTICIPLES and token.relation != "pcomp" and tree.child(index, "aux") is None:
             return True
+        if word == "got" and any(tree[child].lemma in ("have", "be") for child in tree.all(index, "aux")):
+            return tree.child(index, "prt") is None  # "has got" is "has"
         if tree[index + 1].tag == "TO":
             is_habit = word == "used" and token.tag == "VBD"
             return is_habit or word == "supposed" or word in _SEMI_AUXILIARIES.get(token.lemma, ())
@@ -153,9 +158,9 @@ class Analysis:
     def arguments(self, slots: Iterable[Slot]) -> tuple[Argument, ...]:
         found = []
         for name, head, _, _ in slots:
-            if head is not None and (name in ("obj", "iobj") or name not in CORE_SLOTS):
-                if noun := self._noun(head, name):
-                    found.append(Argument(name, noun, head, self._compound(head)))
+            is_nominal = name in ("obj", "iobj") or name not in CORE_SLOTS
+            if is_nominal and head is not None and (noun := self._noun(head, name)):
+                found.append(Argument(name, noun, head, self._compound(head)))
         return tuple(found)
 
     def _compound(self, noun: int) -> tuple[str, ...]:

@@ -25,7 +25,10 @@ def readings(fragment: str, morphology: Morphology, analyse: Analyser) -> list[S
     carriers = dict.fromkeys("They are " if tag.startswith("JJ") else _CARRIERS.get(tag, "") for tag in tags)
     carriers[""] = None
     parses = analyse([carrier + fragment for carrier in carriers])
-    return [_without(carrier, parse) for carrier, parse in zip(carriers, parses, strict=True)]
+    distinct: dict[tuple[tuple[str, str], ...], Sentence] = {}
+    for sentence in map(_without, carriers, parses):
+        distinct.setdefault(tuple((token.lemma, token.pos) for token in sentence.tokens), sentence)
+    return list(distinct.values())
 
 
 def _tags(word: str, morphology: Morphology) -> list[str]:
@@ -53,7 +56,7 @@ def _single_word(fragment: str, tag: str, morphology: Morphology) -> Sentence:
 
 def _without(carrier: str, parse: Sentence) -> Sentence:
     skipped, shift = len(carrier.split()), len(carrier)
-    tokens = []
+    tokens: list[Token] = []
     for index, token in enumerate(parse.tokens[skipped:]):
         head, relation = (token.head - skipped, token.relation) if token.head >= skipped else (index, "ROOT")
         opens = all(before.pos in ("AUX", "PART") for before in tokens)

@@ -31,8 +31,10 @@ class Site:
         after = self.tree.tokens[self.covered[-1] + 1 :]
         return self.tree[self.clause.head].form == CITED and all(token.pos == "PUNCT" for token in after)
 
-    def slot(self, *names: str) -> Slot | None:
-        return next((slot for slot in self.slots if slot.name in names), None)
+    @property
+    def has_doubtful_infinitive(self) -> bool:
+        """One that the parser takes for a purpose, though it may be a complement: "went on to win"."""
+        return any(s.name == "to" and s.head is not None and self.tree[s.head].relation == "advcl" for s in self.slots)
 
 
 def site_at(analysis: Analysis, head: int, covered: tuple[int, ...], *, as_adjective: bool) -> Site:
@@ -47,6 +49,11 @@ def site_at(analysis: Analysis, head: int, covered: tuple[int, ...], *, as_adjec
             slots += [slot for slot in complements(tree, index) if slot not in slots]
     if len(covered) > 1:
         slots = _left_over(tree, clause, covered, slots)
+    following = tree[covered[-1] + 1]
+    if following.tag == "TO" and following.relation == "aux" and all(slot.name != "to" for slot in slots):
+        slots += [] if "attr" in forms else [Slot("to", following.head, covered[-1] + 1)]
+    elif following.text == "to" and following is tree.tokens[-1] and tree[head].form == CITED:
+        slots.append(Slot("to", None, in_place=False))
     return Site(analysis, clause, covered, tuple(slots), frozenset(forms), is_copular)
 
 
@@ -63,8 +70,6 @@ def _left_over(tree: Tree, clause: Clause, covered: tuple[int, ...], slots: list
     names = {slot.name for slot in slots}
     if "iobj" in names and "obj" not in names:
         slots = [slot._replace(name="obj") if slot.name == "iobj" else slot for slot in slots]
-    if tree[last + 1].tag == "TO" and tree[last + 1].relation == "aux" and tree[last].pos == "NOUN":
-        slots += [] if "to" in names else [Slot("to", tree[last + 1].head, last + 1)]
     if tree[last].tag == "TO" and tree[last].relation == "aux":
         return [*slots, Slot("inf", tree[last].head)]
     governed = tree.child(last, "pobj", "pcomp")

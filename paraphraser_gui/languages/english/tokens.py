@@ -1,5 +1,6 @@
 """From spaCy's tags and heads to a `Sentence`."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from paraphraser_gui.languages.english.morphology import Morphology
@@ -44,8 +45,8 @@ class DocReader:
         self._words: dict[tuple[int, int], tuple[str, str, str, str]] = {}
         self._relations: dict[int, str] = {}
 
-    def sentence(self, doc: "Doc", text: str | None = None) -> Sentence:
-        """`text` is the author's, where the parser was given a stand-in of the same length."""
+    def sentence(self, doc: "Doc", written: Sequence[str] = ()) -> Sentence:
+        """`written` holds the author's words, where the parser was given stand-ins for some."""
         if len(self._words) > REMEMBERED_WORDS:
             self._words.clear()
         strings = doc.vocab.strings
@@ -58,9 +59,11 @@ class DocReader:
                 word, tag = strings[orth], strings[tag_id]
                 known = self._words[orth, tag_id] = (word, *describe(word, tag, self._morphology), tag)
             word, lemma, pos, tag = known
+            if written:
+                if written[index].lower() != word.lower():
+                    lemma, pos = PLACEHOLDER, "X"
+                word = written[index]
             end = start + len(word)
-            if text and not text.startswith(word, start):
-                word, lemma, pos = text[start:end], PLACEHOLDER, "X"
             relation = self._relations.get(dep) or self._relations.setdefault(dep, strings[dep])
             if pos == "VERB" and relation in ("aux", "auxpass"):
                 pos = "AUX"

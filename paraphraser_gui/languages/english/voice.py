@@ -27,6 +27,7 @@ def to_active(analysis: Analysis, clause: Clause) -> Rewrite:
     require(all(tree.child(later, "nsubj", "nsubjpass") is not None for later in tree.all(head, "conj")))
     patient, doer = _movable(tree, subject), _movable(tree, agent.head)
     require(patient.stop == clause.auxiliaries[0] and doer.start == agent.marker + 1)
+    require(_QUANTIFIERS.isdisjoint(tree.words[patient.stop : head]))
     require(not any(is_clitic(tree[index].text) for index in clause.auxiliaries))
     # What follows may belong to the agent whatever the parse says, so only the end of the clause is safe.
     is_dated = tree[doer.stop].head == head and tree[doer.stop + 1].pos == "NUM"

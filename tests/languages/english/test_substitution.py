@@ -1,0 +1,130 @@
+import pytest
+
+from paraphraser_gui.knowledge.senses import COLUMNS, parse_sense
+from paraphraser_gui.languages.english.matching import find_matches
+
+
+def sense_of(entry, alternatives=""):
+    predicate, _, frames = entry.partition(": ")
+    label = "a1" if predicate.startswith("=") else "v1"
+    return parse_sense(
+        dict(zip(COLUMNS, (predicate.lstrip("="), label, "100", frames, "", "", "", alternatives), strict=True))
+    )
+
+
+def match_of(english, sentence, phrase, sense):
+    return next(find_matches(english._analysis(sentence), phrase, [sense]), None)
+
+
+# An entry is "predicate: frames", with "=" before an adjective. None means a refusal.
+REWRITES = [
+    ("She *bought a car.", "buy: obj", "get", "She got a car."),
+    ("It has been *started.", "start: obj", "begin", "It has been begun."),
+    ("*Halting it was hard.", "halt: obj", "stop", "Stopping it was hard."),
+    ("THEY *STARTED THE WORK.", "start: obj", "begin", "THEY BEGAN THE WORK."),
+    ("They *rejected it.", "reject: obj", "turn _ down", "They turned it down."),
+    ("They *rejected the offer.", "reject: obj", "turn down", "They turned down the offer."),
+    ("They *turned the offer down.", "turn _ down: obj", "reject", "They rejected the offer."),
+    ("We *considered the cost.", "consider: obj", "take _ into account", "We took the cost into account."),
+    ("We *took it into account.", "take _ into account: obj", "allow for", "We allowed for it."),
+    ("We *looked closely into it.", "look into: obj", "examine", "We closely examined it."),
+    ("It *depends heavily on luck.", "depend on: obj", "rest on", "It rests heavily on luck."),
+    ("That is the case we *examined.", "examine: obj", "look into", "That is the case we looked into."),
+    ("She *runs the shop.", "run: obj", "be in charge of", "She is in charge of the shop."),
+    ("They often *ran the shop.", "run: obj", "be in charge of", "They were often in charge of the shop."),
+    ("I don't *run the shop.", "run: obj", "be in charge of", "I am not in charge of the shop."),
+    ("Does she *run the shop?", "run: obj", "be in charge of", "Is she in charge of the shop?"),
+    ("She is *running the shop.", "run: obj", "be in charge of", None),
+    ("The shop is *run by her.", "run: obj", "be in charge of", None),
+    ("It's *based on a book.", "be based on: obj", "draw on", "It draws on a book."),
+    ("It isn't *based on a book.", "be based on: obj", "draw on", "It doesn't draw on a book."),
+    ("It will be *based on a book.", "be based on: obj", "draw on", "It will draw on a book."),
+    ("She *is in charge of sales.", "be in charge of: obj", "manage", "She manages sales."),
+    ("We *decided.", "decide: -", "make up one's mind", "We made up our minds."),
+    ("The judge *decided.", "decide: -", "make up one's mind", None),
+    ("He *made up his mind.", "make up one's mind: -", "decide", "He decided."),
+    ("His joke *broke the ice.", "break the ice: -", "ease the tension", "His joke eased the tension."),
+    ("The race *took place in May.", "take place: -", "be held", "The race was held in May."),
+    ("We *paid close attention to it.", "pay attention to: obj", "heed", None),
+    ("She *continued to read.", "continue: to", "keep [to>ing]", "She kept reading."),
+    ("They *let us stay.", "let: obj+inf", "allow [inf>to]", "They allowed us to stay."),
+    ("They *allowed us to stay.", "allow: obj+to", "let [to>inf]", "They let us stay."),
+    ("We were *allowed to stay.", "allow: obj+to", "let [to>inf]", None),
+    ("He *forbade us to go.", "forbid: obj+to", "bar [to>from]", "He barred us from going."),
+    ("We *provided them with food.", "provide: obj+with", "give [obj>iobj with>obj]", "We gave them food."),
+    ("He *gave her a book.", "give: iobj+obj", "donate [iobj>to_]", "He donated a book to her."),
+    ("It *affects the price.", "affect: obj", "bear [obj>on]", "It bears on the price."),
+    ("“Yes,” *said John.", "say: quote", "reply", "“Yes,” replied John."),
+    ("“Yes,” *said John.", "say: quote", "point out", None),
+    ("She *wants to leave.", "want", "devour", None),
+    ("They *organised a trip.", "organize: obj", "organise", None),
+    ("It is a *truthful answer.", "=truthful: -", "honest", "It is an honest answer."),
+    ("An *odd word came up.", "=odd: -", "unique", "A unique word came up."),
+    ("It is a more *difficult task.", "=difficult: -", "hard", "It is a harder task."),
+    ("This is the *easiest way.", "=easy: -", "convenient", "This is the most convenient way."),
+    ("It is a very *big house.", "=big: -", "huge", None),
+    ("We saw a *nervous child.", "=nervous: -", "afraid", None),
+    ("She is *angry with him.", "=angry: with", "mad [with>at]", "She is mad at him."),
+    ("He is a *famous author.", "=famous: -", "well-known", "He is a well-known author."),
+]
+
+
+@pytest.mark.parametrize(("text", "entry", "alternative", "expected"), REWRITES)
+def test_substitute(english, find, text, entry, alternative, expected):
+    sentence, phrase = find(text)
+    sense = sense_of(entry, alternative)
+    rewrite = english.substitute(sentence, match_of(english, sentence, phrase, sense), sense.alternatives[0])
+    assert (rewrite and rewrite.edit.apply(sentence.text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "entry", "alternative"),
+    [
+        ("The team has *examined the claim.", "examine: obj", "look into"),
+        ("The team did not *reject the claim.", "reject: obj", "turn _ down"),
+        ("The price *depends on demand.", "depend on: obj", "be determined by"),
+        ("The race *happened in May.", "happen: -", "take place"),
+    ],
+)
+def test_a_rewrite_is_counted_as_its_sentence_would_be(english, find, text, entry, alternative):
+    sentence, phrase = find(text)
+    sense = sense_of(entry, alternative)
+    rewrite = english.substitute(sentence, match_of(english, sentence, phrase, sense), sense.alternatives[0])
+    (parsed,) = english.phrases(english.analyse([rewrite.edit.apply(sentence.text)])[0])
+    assert (rewrite.predicate, rewrite.ending) == (parsed.predicate, parsed.ending)
+    assert {argument[:2] for argument in rewrite.arguments} == {argument[:2] for argument in parsed.arguments}
+
+
+@pytest.mark.parametrize(
+    ("text", "entry", "fit"),
+    [
+        ("She *ran the company.", "run: obj", "good"),
+        ("She *ran the company.", "run: - to_", "poor"),
+        ("She *ran to the door.", "run: - to_", "good"),
+        ("She *ran to the door.", "run: obj", "poor"),
+        ("She *gave up the job.", "give: obj", "none"),
+        ("She *put it on the table.", "put _ on: obj", "none"),
+        ("She *worked on Monday.", "work on: obj", "none"),
+    ],
+)
+def test_frames_tell_senses_apart(english, find, text, entry, fit):
+    match = match_of(english, *find(text), sense_of(entry))
+    assert ("none" if not match else "good" if match.likelihood > 0.9 else "poor") == fit
+
+
+@pytest.mark.parametrize(
+    ("fragment", "entry", "alternative", "expected"),
+    [
+        ("examine", "examine: obj", "look into", "look into"),
+        ("carried out", "carry _ out: obj", "do", "did"),
+        ("consider", "consider: obj", "take _ into account", "take into account"),
+        ("decide", "decide: to", "make up one's mind", "make up one's mind"),
+        ("be based on", "be based on: obj", "be founded on", "be founded on"),
+        ("bigger", "=big: -", "large", "larger"),
+    ],
+)
+def test_look_up(english, fragment, entry, alternative, expected):
+    sentence = english.readings(fragment)[0]
+    sense = sense_of(entry, alternative)
+    match = match_of(english, sentence, english.phrases(sentence)[0], sense)
+    assert english.substitute(sentence, match, sense.alternatives[0]).edit.replacement == expected
