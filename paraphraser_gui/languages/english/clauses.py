@@ -119,6 +119,8 @@ def _read_verb(tree: Tree, clause: Clause) -> None:
         owner = earlier
     clause.auxiliaries = [index for index in tree.all(owner, "aux", "auxpass") if index < owner]
     clause.negation = _negation(tree, owner, range(min([owner, *clause.auxiliaries]), owner))
+    if owner != head and any(tree.words[index] == "but" for index in tree.all(token.head, "cc")):
+        clause.negation = _negation(tree, head, range(0))  # "do not sink but float"
     last = tree[clause.auxiliaries[-1]] if clause.auxiliaries else None
     role = tree[owner].relation
     if last:

@@ -127,7 +127,7 @@ def _to_be(site: Site, draft: Draft) -> Ending:
         raise Unsafe  # a present tense that the tagger took for an infinitive
     be = "was" if tag == "VBD" and site.is_cited else form_of_be(tree, tag, clause.subject)
     start = head
-    while tag in FINITE_TAGS and tree[start - 1].pos == "ADV" and tree[start - 1].head == head:
+    while tag in FINITE_TAGS and tree[start - 1].pos == "ADV" and start <= tree[start - 1].head <= head:
         start -= 1
     draft.delete([head])
     draft.prepend(start, be)  # "often depends" becomes "is often dependent"

@@ -70,6 +70,8 @@ def _match(analysis: Analysis, phrase: Phrase, sense: Sense, entry: Expression) 
         likelihood *= frame_fit(site, sense)
         if rest:
             likelihood *= _last_word_fit(site, sense, entry)
+        if any(each.noun == "way" and each.slot == "obj" and tree[each.token - 1].tag == "PRP$" for each in arguments):
+            return None  # "picked their way" is a construction that no verb's object frame describes
     if likelihood <= 0:
         return None
     likelihood = max(likelihood, LEAST_LIKELIHOOD)

@@ -33,8 +33,13 @@ class Site:
 
     @property
     def has_doubtful_infinitive(self) -> bool:
-        """One that the parser takes for a purpose, though it may be a complement: "went on to win"."""
-        return any(s.name == "to" and s.head is not None and self.tree[s.head].relation == "advcl" for s in self.slots)
+        """One that may be a purpose or a complement: "went on to win", "was built to last"."""
+        infinitive = next((slot.head for slot in self.slots if slot.name == "to"), None)
+        if infinitive is None:
+            return False
+        known = self.analysis.morphology.complements.get(self.tree[self.clause.head].lemma, "to").split()
+        takes_no_clause = {"to", "obj+to", "that"}.isdisjoint(known) and "obj" in self.slots_and_forms
+        return takes_no_clause or self.tree[infinitive].relation == "advcl"
 
 
 def site_at(analysis: Analysis, head: int, covered: tuple[int, ...], *, as_adjective: bool) -> Site:

@@ -104,6 +104,7 @@ def test_a_rewrite_is_counted_as_its_sentence_would_be(english, find, text, entr
         ("She *ran to the door.", "run: obj", "poor"),
         ("She *gave up the job.", "give: obj", "none"),
         ("She *put it on the table.", "put _ on: obj", "none"),
+        ("They *picked their way across.", "pick: obj", "none"),
         ("She *worked on Monday.", "work on: obj", "none"),
     ],
 )
