@@ -7,13 +7,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from paraphraser_gui.builder.shards import read_lines
-from paraphraser_gui.builder.tables import read_table
 from paraphraser_gui.builder.writing import PartWriter
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import merge_patterns
 from paraphraser_gui.knowledge.senses import COLUMNS, Sense, parse_sense
 from paraphraser_gui.languages.protocol import Language
+from paraphraser_gui.text.files import read_lines, read_table
 
 
 def read_senses(paths: Iterable[Path]) -> Iterator[tuple[str, dict[str, str], Sense]]:

@@ -1,6 +1,5 @@
 """A recipe: what a pack is made from (docs/packs.md)."""
 
-import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,11 +8,23 @@ from typing import Any
 from paraphraser_gui.builder.shards import digest
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.download import download, is_url
+from paraphraser_gui.knowledge.installing import PACK_NAME
 from paraphraser_gui.knowledge.pack import LANGUAGES
 
 # What the project or team writes lies beside the recipe; everything else, in the sources folder.
-OWN_ROLES = ("lexicon", "patterns", "panel", "labels")
-ROLES = (*OWN_ROLES, "corpus", "gold", "treebanks", "teacher", "wordnet", "translated_wordnet", "vectors")
+OWN_ROLES = ("lexicon", "patterns", "panel", "labels", "sample", "stand_ins")
+ROLES = (
+    *OWN_ROLES,
+    "corpus",
+    "gold",
+    "treebanks",
+    "teacher",
+    "wordnet",
+    "translated_wordnet",
+    "vectors",
+    "test_treebank",
+    "unimorph",
+)
 _FOLDER_ROLES = ("teacher", "wordnet", "vectors")
 
 
@@ -44,6 +55,10 @@ class Recipe:
     def paths(self, *roles: str) -> list[Path]:
         return [path for source in self.of(*roles) for path in self.files(source)]
 
+    def corpora(self) -> dict[str, Path]:
+        """Each corpus file, by the name that labels use."""
+        return {path.name.partition(".")[0]: path for path in self.paths("corpus")}
+
     def files(self, source: Source) -> list[Path]:
         """The source's files, fetched first if it is a URL."""
         if is_url(source.location):
@@ -67,7 +82,7 @@ def read_recipe(path: Path, cache: Path, sources_folder: Path | None = None) -> 
     except (OSError, ValueError) as error:
         raise ParaphraserError(f"cannot read the recipe {path}: {getattr(error, 'strerror', None) or error}") from None
     name, language = table.pop("name", ""), table.pop("language", "")
-    if not isinstance(name, str) or not re.fullmatch(r"\w[\w.-]*", name):
+    if not isinstance(name, str) or not PACK_NAME.fullmatch(name):
         raise ParaphraserError(f"{path}: give a name of letters, digits and hyphens")
     if language not in LANGUAGES:
         raise ParaphraserError(f"{path}: the language must be one of {', '.join(LANGUAGES)}")

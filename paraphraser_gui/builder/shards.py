@@ -1,34 +1,15 @@
 """Cut corpora into shards of sentences, and set some text aside."""
 
-import bz2
-import gzip
 import hashlib
-import lzma
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import IO
 
-from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.text.files import read_lines
 from paraphraser_gui.text.sentences import sentence_spans
 
 BLOCK_LINES = 200
 SET_ASIDE_EVERY = 50
 SHARD_BYTES = 1_500_000
-
-_OPENERS: dict[str, Callable[..., IO[str]]] = {".xz": lzma.open, ".gz": gzip.open, ".bz2": bz2.open}
-
-
-def read_lines(path: Path) -> Iterator[str]:
-    """The lines of a UTF-8 file, which may be compressed, without their line ends."""
-    try:
-        with _OPENERS.get(path.suffix, open)(path, "rt", encoding="utf-8-sig") as file:
-            for line in file:
-                yield line.rstrip("\n")
-    except UnicodeDecodeError:
-        raise ParaphraserError(f"{path} is not UTF-8 text") from None
-    except (OSError, EOFError, lzma.LZMAError) as error:
-        raise ParaphraserError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from None
 
 
 def corpus_lines(path: Path, *, set_aside: bool) -> Iterator[tuple[int, str]]:
@@ -38,11 +19,11 @@ def corpus_lines(path: Path, *, set_aside: bool) -> Iterator[tuple[int, str]]:
             yield index + 1, line
 
 
-def shards(path: Path, *, set_aside: bool = False, every: int = 1) -> Iterator[list[str]]:
-    """Lists of sentences of about equal size. `every` samples one line in so many."""
+def shards(path: Path, *, set_aside: bool = False) -> Iterator[list[str]]:
+    """Lists of sentences of about equal size."""
     shard: list[str] = []
     size = 0
-    for _, line in islice(corpus_lines(path, set_aside=set_aside), 0, None, every):
+    for _, line in corpus_lines(path, set_aside=set_aside):
         shard += (line[start:end] for start, end in sentence_spans(line))
         size += len(line.encode())
         if size >= SHARD_BYTES:
@@ -55,3 +36,14 @@ def shards(path: Path, *, set_aside: bool = False, every: int = 1) -> Iterator[l
 def digest(*parts: str) -> str:
     """A cache key: equal input finds its finished work again."""
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:24]
+
+
+def file_digest(paths: Iterable[Path]) -> str:
+    """The same for the content of files and folders."""
+    hashes = []
+    for path in paths:
+        for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
+            if file.is_file() and file.suffix != ".pyc":
+                with file.open("rb") as stream:
+                    hashes.append(hashlib.file_digest(stream, "sha256").hexdigest())
+    return digest(*hashes)

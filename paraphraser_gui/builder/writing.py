@@ -12,8 +12,9 @@ from paraphraser_gui.knowledge.part import FORMAT
 
 
 class PartWriter:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, path: Path) -> None:
         self._database = database
+        self.path = path  # what is written so far can be read here
 
     def table(self, name: str, columns: Mapping[str, type], rows: Iterable[Sequence[object]], key: int = 1) -> None:
         """Stores rows under their first `key` columns."""
@@ -21,10 +22,8 @@ class PartWriter:
         definitions = ", ".join(f"[{column}] {types[kind]}" for column, kind in columns.items())
         primary = ", ".join(f"[{column}]" for column in list(columns)[:key])
         # Short rows are stored in their key's own tree; long ones would spill from it onto half-empty pages.
-        layout = (
-            "" if columns.get("postings") or columns.get("ballots") or {"id", "data"} & {*columns} else "WITHOUT ROWID"
-        )
-        self._database.execute(f"CREATE TABLE [{name}] ({definitions}, PRIMARY KEY ({primary})) {layout}")
+        layout = "" if {"data", "senses"} & {*columns} else "WITHOUT ROWID"
+        self._database.execute(f"CREATE TABLE IF NOT EXISTS [{name}] ({definitions}, PRIMARY KEY ({primary})) {layout}")
         self._database.table(name).insert_all((dict(zip(columns, row, strict=True)) for row in rows), batch_size=200)
 
     def assets(self, assets: Mapping[str, bytes]) -> None:
@@ -39,9 +38,10 @@ def write_part(path: Path, recipe: Recipe, sources: Iterable[Source], fingerprin
     unfinished = path.with_suffix(".part")
     unfinished.unlink(missing_ok=True)
     with closing(Database(unfinished)) as database:
+        database.execute("PRAGMA page_size = 16384")
         database.execute("PRAGMA journal_mode = OFF")
         database.execute("PRAGMA synchronous = OFF")
-        writer = PartWriter(database)
+        writer = PartWriter(database, unfinished)
         meta = {"format": str(FORMAT), "name": recipe.name, "language": recipe.language, "fingerprint": fingerprint}
         writer.table("meta", {"key": str, "value": str}, meta.items())
         credits = {source.name: (source.name, source.credit, source.licence) for source in sources}

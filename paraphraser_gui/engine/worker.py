@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from paraphraser_gui.engine.paraphraser import Paraphraser
 
 PATIENCE_SECONDS = 120
+SHOWN = 5
+OFFERED = 9  # one for each digit
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +45,18 @@ Reply = Callable[[Answer], None]
 
 def analyse(job: Job) -> list[Finding]:
     engine = _engine()
-    findings = engine.suggest(job.text, all=True, tone=job.tone, markdown=job.markdown, within=job.within)
+    found = engine.suggest(job.text, top=OFFERED, all=True, tone=job.tone, markdown=job.markdown, within=job.within)
+    findings = list(map(_rest_behind_more, found))
     offset = job.word_at
     if offset is None or any(finding.start <= offset < finding.end for finding in findings):
         return findings
     word = engine.suggest_word(job.text, offset, tone=job.tone, markdown=job.markdown)
     return [*findings, word] if word else findings
+
+
+def _rest_behind_more(finding: Finding) -> Finding:
+    rest = (replace(suggestion, weak=True) for suggestion in finding.suggestions[SHOWN:])
+    return replace(finding, suggestions=(*finding.suggestions[:SHOWN], *rest))
 
 
 @cache

@@ -1,15 +1,15 @@
 """Japanese analysis against a treebank, and the conjugator against UniMorph."""
 
-import lzma
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
-from paraphraser_gui.evaluation.japanese_treebank import GoldSentence, read_treebank
+from paraphraser_gui.evaluation.japanese_treebank import GoldSentence
 from paraphraser_gui.languages.japanese.chain import CAUSATIVE, NEGATIVE, PASSIVE, POLITE, POTENTIAL, Chain, inflect
 from paraphraser_gui.languages.japanese.parser import INNER, bunsetsu_of
 from paraphraser_gui.languages.japanese.wordings import wording
 from paraphraser_gui.languages.protocol import Language
+from paraphraser_gui.text.files import read_lines
 
 _STEPS = {"CAUS": CAUSATIVE, "PASS": PASSIVE, "ELEV": PASSIVE, "POT": POTENTIAL, "1": "たい", "3": "たがる"}
 _IMPERATIVES: dict[str, tuple[tuple[str, ...], str, str]] = {
@@ -22,14 +22,6 @@ _IMPERATIVES: dict[str, tuple[tuple[str, ...], str, str]] = {
     "POL": (("てくださる",), "imperative", ""),
     "NEG POL": ((), "ないで", "ください"),
 }
-
-
-def measure(language: Language, data: Path) -> list[tuple[str, str]]:
-    gold = data / "gold"
-    return [
-        *measure_parser(language, read_treebank(gold / "gsd_test.cabocha.xz")),
-        *measure_conjugator(_read_unimorph(gold / "unimorph.tsv.xz")),
-    ]
 
 
 def measure_parser(language: Language, treebank: Iterable[GoldSentence]) -> list[tuple[str, str]]:
@@ -56,10 +48,9 @@ def measure_parser(language: Language, treebank: Iterable[GoldSentence]) -> list
     ]
 
 
-def measure_conjugator(rows: Iterable[Sequence[str]]) -> list[tuple[str, str]]:
-    """Rows of lemma, form and UniMorph features."""
+def measure_conjugator(unimorph: Path) -> list[tuple[str, str]]:
     tally: Counter[str] = Counter()
-    for lemma, form, features in rows:
+    for lemma, form, features in map(str.split, filter(None, read_lines(unimorph))):
         marks = set(features.split(";"))
         if "FORM" in marks:
             tally["honorific"] += 1
@@ -95,11 +86,6 @@ def _chain(marks: set[str]) -> tuple[Chain, str]:
     closing = "う" if "INTEN" in marks else "た" if "PST" in marks else "plain"
     suffix = ("でしょう" if "POL" in marks else "だろう") if "PROSP" in marks else ""
     return Chain((*voice, *ending), closing), suffix
-
-
-def _read_unimorph(path: Path) -> list[list[str]]:
-    with lzma.open(path, "rt", encoding="utf-8") as lines:
-        return [line.split() for line in lines if line.strip()]
 
 
 def _share(right: int, total: int) -> str:

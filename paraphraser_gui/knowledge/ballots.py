@@ -8,41 +8,53 @@ from typing import NamedTuple, Protocol
 
 from paraphraser_gui.knowledge.part import Part
 
+# Voters
 PEOPLE = "people"
 PANEL = "model panel"
+# Kinds of ballot
+PROPOSALS = "proposals"
+PLAINER = "plainer"  # proposals of people who were asked for an easier word
+LABELS = "labels"  # yes or no to what they were shown
 # Noun compounds share one key, since their paraphrases are the same few verbs.
 COMPOUNDS = "<compound>"
 
 
 class Ballot(NamedTuple):
-    """The votes on one item: what raters would write for one predicate in one place."""
+    """The votes on one item: what raters would write for one predicate in one place. Words are joined lemmas."""
 
     voter: str
+    kind: str
     sense: str  # empty if the raters were not told a sense
-    tone: str  # what they were asked for, such as "plain", if anything
     votes: Mapping[str, int]
-    quorum: int  # the votes that show agreement: 2 for proposals, a majority for yes/no labels
+    quorum: int = 2  # the votes that show agreement; for labels, a majority
+
+
+class Standing(NamedTuple):
+    """A paraphrase's record, whatever it replaced."""
+
+    agreed: int = 0  # votes on items where it reached the quorum
+    votes: int = 0
+    spelling: str = ""  # as the lexicon writes it, if it does
 
 
 class BallotBox(Protocol):
     def ballots(self, key: str) -> Sequence[Ballot]:
-        """Those for one predicate or pattern."""
+        """Those for one predicate."""
 
-    def overall(self, word: str) -> tuple[int, int]:
-        """The word's votes on items where raters agreed on it, and all its votes, whatever it replaced."""
+    def standing(self, word: str) -> Standing: ...
 
 
 class StoredBallots:
     def __init__(self, parts: Sequence[Part]) -> None:
         self._parts = parts
         self._cached_ballots = lru_cache(maxsize=5_000)(self._read_ballots)
-        self._cached_overall = lru_cache(maxsize=20_000)(self._read_overall)
+        self._cached_standing = lru_cache(maxsize=20_000)(self._read_standing)
 
     def ballots(self, key: str) -> Sequence[Ballot]:
         return self._cached_ballots(key)
 
-    def overall(self, word: str) -> tuple[int, int]:
-        return self._cached_overall(word)
+    def standing(self, word: str) -> Standing:
+        return self._cached_standing(word)
 
     def _read_ballots(self, key: str) -> list[Ballot]:
         found: list[Ballot] = []
@@ -52,6 +64,9 @@ class StoredBallots:
                     found += (Ballot(*ballot) for ballot in json.loads(zlib.decompress(row[0])))
         return found
 
-    def _read_overall(self, word: str) -> tuple[int, int]:
-        rows = [row for part in self._parts for row in part.rows("SELECT agreed, votes FROM tail WHERE word = ?", word)]
-        return sum(row[0] for row in rows), sum(row[1] for row in rows)
+    def _read_standing(self, word: str) -> Standing:
+        total = Standing()
+        for part in self._parts:
+            for agreed, votes, spelling in part.rows("SELECT agreed, votes, spelling FROM tail WHERE word = ?", word):
+                total = Standing(total.agreed + agreed, total.votes + votes, spelling or total.spelling)
+        return total

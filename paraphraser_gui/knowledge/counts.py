@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,10 +18,15 @@ class Counts:
         self._parts = parts
         with parts[0].reading():
             self.words = parts[0].asset("words").decode().split("\n")  # commonest first
-            self.interpolation: list[list[float]] = json.loads(parts[0].asset("interpolation"))
         self._ids = dict(zip(self.words, range(len(self.words)), strict=True))
         self._renumberings = [self._adopt_words(part) for part in parts[1:]]
         self.postings = lru_cache(maxsize=20_000)(self._postings)
+
+    @cached_property
+    def interpolation(self) -> list[list[float]]:
+        with self._parts[0].reading():
+            weights: list[list[float]] = json.loads(self._parts[0].asset("interpolation"))
+        return weights
 
     def id(self, word: str) -> int:
         return self._ids.get(word, UNKNOWN)

@@ -35,9 +35,10 @@ def installed_folders(language: str) -> list[Path]:
 class Pack:
     """Later folders add their senses, patterns, counts and votes, and replace whatever else they hold."""
 
-    def __init__(self, language: str, folders: Sequence[Path]) -> None:
+    def __init__(self, language: str, folders: Sequence[Path], *, newest_only: bool = False) -> None:
         self.language = language
         self.folders = folders
+        self._layers = slice(-1 if newest_only else 0, None)
         self._parts: dict[str, list[Part]] = {}
         self.senses = lru_cache(maxsize=10_000)(self._senses)
 
@@ -52,7 +53,7 @@ class Pack:
     def parts(self, name: str) -> list[Part]:
         if name not in self._parts:
             paths = [part_path(folder, name) for folder in self.folders]
-            parts = [Part(path) for path in [path for path in paths if path.exists()] or paths[:1]]
+            parts = [Part(path) for path in [path for path in paths if path.exists()][self._layers] or paths[:1]]
             for part in parts:
                 if part.language != self.language:
                     raise ParaphraserError(f"{part.path} is a pack for {part.language!r}, not {self.language!r}")

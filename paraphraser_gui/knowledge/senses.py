@@ -9,6 +9,7 @@ REGISTERS = frozenset({"formal", "plain", "casual", "literary", "honorific", "hu
 FORMS = frozenset({"passive", "neg", "prog", "attr", "potential", "causative"})
 CLASSES = frozenset({"@person", "@group", "@place", "@time", "@number"})
 NEAR = "near"
+SUBJECTS = frozenset({"subj", "が"})
 
 _ALTERNATIVE = re.compile(r"\s*([^\[\]();]+?)\s*(?:\[([^\[\]]*)\])?\s*(?:\(([^()]*)\))?\s*(?:;|$)")
 
@@ -65,7 +66,7 @@ def parse_sense(row: Mapping[str, str]) -> Sense:
         spellings=tuple(row["predicate"].split("/")),
         label=row["sense"],
         prior=int(row["prior"]) / 100,
-        frames=tuple(frozenset(frame.split("+")) - {"-", "subj", "が"} for frame in row["frames"].split() or "-"),
+        frames=tuple(frozenset(frame.split("+")) - SUBJECTS - {"-"} for frame in row["frames"].split() or "-"),
         gloss=row["gloss"],
         example=row["example"],
         cues=dict(_parse_cue(part) for part in row["cues"].split(";") if part.strip()),

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from paraphraser_gui.knowledge.part import Part
 
 Vector = NDArray[np.float32]
+DIMENSIONS = 112
 
 
 class Thesaurus:
@@ -29,10 +30,24 @@ class Thesaurus:
         return self._numbers("sizes")
 
     @cached_property
-    def common_nouns(self) -> tuple[NDArray[np.int32], list[str]]:
-        """The senses of nouns that can stand in for others: their synsets, ascending, and the nouns."""
+    def common_nouns(self) -> list[str]:
+        """The nouns that can stand in for others."""
         with self._part.reading():
-            return self._numbers("common synsets"), self._part.asset("common nouns").decode().split("\n")
+            return self._part.asset("common nouns").decode().split("\n")
+
+    @cached_property
+    def common_vectors(self) -> Vector:
+        with self._part.reading():
+            return _unit(self._vectors[self._numbers("common vectors")])
+
+    @cached_property
+    def common_senses(self) -> NDArray[np.int32]:
+        """Two rows: synsets, ascending, and the index of a common noun in each."""
+        return self._numbers("common senses").reshape(2, -1)
+
+    @cached_property
+    def _vectors(self) -> NDArray[np.int8]:
+        return np.frombuffer(self._part.asset("vectors"), np.int8).reshape(-1, DIMENSIONS)
 
     @cached_property
     def classes(self) -> dict[str, list[int]]:
@@ -57,10 +72,12 @@ class Thesaurus:
             return np.frombuffer(self._part.asset(name), "<i4")
 
     def _read_entry(self, word: str) -> tuple[tuple[int, ...], Vector | None]:
-        query = "SELECT synsets, vector FROM words LEFT JOIN vectors ON id = vector_id WHERE word = ?"
-        synsets, blob = self._part.row(query, word) or (b"", None)
+        synsets, row = self._part.row("SELECT synsets, vector FROM words WHERE word = ?", word) or (b"", None)
         with self._part.reading():
-            vector = np.frombuffer(blob, np.int8).astype(np.float32) if blob else None
-            if vector is not None:
-                vector /= np.sqrt(vector @ vector)
-            return tuple(np.frombuffer(synsets, "<i4").tolist()), vector
+            return tuple(np.frombuffer(synsets, "<i4").tolist()), None if row is None else _unit(self._vectors[row])
+
+
+def _unit(vectors: NDArray[np.int8]) -> Vector:
+    floats = vectors.astype(np.float32)
+    floats /= np.sqrt((floats * floats).sum(axis=-1, keepdims=True))
+    return floats

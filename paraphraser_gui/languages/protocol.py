@@ -35,12 +35,16 @@ class PatternRewrite:
 
 class Language(Protocol):
     code: str
+    slots: frozenset[str]  # those that the lexicon may name
 
     def analyse(self, sentences: Sequence[str]) -> list[Sentence]:
         """Tokens and a dependency tree for each sentence, which is clean, capped and on one line."""
 
     def readings(self, fragment: str) -> list[Sentence]:
-        """Analyses of a word or phrase without context, likeliest first: "light" as a verb and as an adjective."""
+        """Analyses of a word or phrase without context, likeliest first: "light" as a verb and as an adjective.
+
+        One may add an ending to the fragment, as 調査する does to 調査.
+        """
 
     def phrases(self, sentence: Sentence) -> list[Phrase]:
         """Every content predicate, in order. Uses no lexicon, since the builder counts these."""
@@ -59,6 +63,9 @@ class Language(Protocol):
 
     def substitute_word(self, sentence: Sentence, token: int, lemma: str) -> Edit | None:
         """A noun or adverb replaced, with its number, article and capitals right."""
+
+    def spell_out(self, modifier: str, head: str, paraphrase: str) -> str:
+        """A clause that joins a compound's nouns by the paraphrase."""
 
     def lemmas(self, words: str) -> tuple[str, ...]:
         """A dictionary form (a cue, a vote, a WordNet word) as the lemmas that `Phrase` and `Argument` would hold."""

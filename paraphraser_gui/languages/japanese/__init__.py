@@ -7,7 +7,7 @@ from typing import Any
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.knowledge.senses import Alternative, Sense
 from paraphraser_gui.languages.japanese import matching, patterns, substitution
-from paraphraser_gui.languages.japanese.analyser import MODEL_ASSET, Analyser, lemmas, readings
+from paraphraser_gui.languages.japanese.analyser import MODEL_ASSET, Analyser, ends_in_predicate, lemmas, readings
 from paraphraser_gui.languages.japanese.clauses import phrase_of
 from paraphraser_gui.languages.protocol import Match, PatternRewrite
 from paraphraser_gui.text.analysis import Edit, Phrase, Rewrite, Sentence
@@ -15,6 +15,9 @@ from paraphraser_gui.text.analysis import Edit, Phrase, Rewrite, Sentence
 
 class Japanese:
     code = "ja"
+    slots = frozenset(
+        ["が", "を", "に", "で", "と", "から", "へ", "より", "まで", "quote", "ように", "について", "として"]
+    )
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
@@ -31,7 +34,10 @@ class Japanese:
         return [self._analyser.analyse(text) for text in sentences]
 
     def readings(self, fragment: str) -> list[Sentence]:
-        return readings(fragment)
+        found = readings(fragment)
+        tokens = found[0].tokens
+        is_verbal_noun = tokens and "サ変" in tokens[-1].tag and not any(map(ends_in_predicate, found))
+        return [*found, readings(f"{fragment}する")[0]] if is_verbal_noun else found
 
     def phrases(self, sentence: Sentence) -> list[Phrase]:
         return [phrase_of(sentence, clause) for clause in self._analyser.clauses(sentence)]
@@ -58,6 +64,9 @@ class Japanese:
 
     def substitute_word(self, sentence: Sentence, token: int, lemma: str) -> Edit | None:
         return substitution.substitute_word(sentence, token, lemma)
+
+    def spell_out(self, modifier: str, head: str, paraphrase: str) -> str:
+        return paraphrase if modifier in paraphrase else f"{modifier}{paraphrase}{head}"
 
     def lemmas(self, words: str) -> tuple[str, ...]:
         return lemmas(words)

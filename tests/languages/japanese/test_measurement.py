@@ -14,11 +14,13 @@ def test_parser_rows(japanese, tmp_path):
     ]
 
 
-def test_conjugator_rows():
+def test_conjugator_rows(tmp_path):
     rows = [
         ("漕ぐ", "漕いだ", "V;PST;PFV"),
         ("漕ぐ", "漕ぎた", "V;PST;PFV"),
         ("漕ぐ", "漕がす", "V;PRS;IPFV;CAUS"),
         ("漕ぐ", "お漕ぎになる", "V;FORM;ELEV;PRS;IPFV"),
     ]
-    assert [figure for _, figure in measure_conjugator(rows)] == ["50.0% of 2", "1 forms", "1 forms"]
+    path = tmp_path / "unimorph.tsv"
+    path.write_text("\n".join(map("\t".join, rows)), "utf-8")
+    assert [figure for _, figure in measure_conjugator(path)] == ["50.0% of 2", "1 forms", "1 forms"]

@@ -1,11 +1,28 @@
-"""Read the tab-separated files that a recipe lists."""
+"""Read data files: lines, possibly compressed, and tab-separated tables."""
 
+import bz2
 import csv
-from collections.abc import Iterator, Sequence
+import gzip
+import lzma
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import IO
 
-from paraphraser_gui.builder.shards import read_lines
 from paraphraser_gui.errors import ParaphraserError
+
+_OPENERS: dict[str, Callable[..., IO[str]]] = {".xz": lzma.open, ".gz": gzip.open, ".bz2": bz2.open}
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """The lines of a UTF-8 file, which may be compressed, without their line ends."""
+    try:
+        with _OPENERS.get(path.suffix, open)(path, "rt", encoding="utf-8-sig") as file:
+            for line in file:
+                yield line.rstrip("\n")
+    except UnicodeDecodeError:
+        raise ParaphraserError(f"{path} is not UTF-8 text") from None
+    except (OSError, EOFError, lzma.LZMAError) as error:
+        raise ParaphraserError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from None
 
 
 def read_table(path: Path, columns: Sequence[str]) -> Iterator[tuple[str, dict[str, str]]]:

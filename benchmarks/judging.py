@@ -1,0 +1,132 @@
+"""Draw samples of suggestions from the set-aside text for blind judges, and turn their answers into labels.
+
+    judging.py draw RECIPE SOURCES ROUND SHEET        writes SHEET, for the judges, and SHEET.key, not for them
+    judging.py merge SHEET LABELS ANSWERS...          one answers file a judge
+    judging.py nouns RECIPE SOURCES ROUND SHEET       argument nouns without counts, and their stand-ins
+
+An answer is a line with an item's number and one letter a candidate: Y (same meaning, fits, grammatical), N
+(grammatical, but not the same or not fitting) or X (ungrammatical).
+"""
+
+import json
+import random
+import sys
+from itertools import chain, zip_longest
+from pathlib import Path
+
+from paraphraser_gui.builder.recipe import read_recipe
+from paraphraser_gui.builder.shards import corpus_lines
+from paraphraser_gui.engine.paraphraser import Paraphraser
+from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.evaluation.labels import COLUMNS
+from paraphraser_gui.knowledge.pack import Pack
+from paraphraser_gui.text.passages import passages
+
+PHRASES = 200
+NOUNS = 100
+HIDDEN = 2
+ROUNDS = 8  # each has lines of its own
+CONTEXT = {"ja": 12, "en": 24}
+
+
+def sentences(recipe_path, sources, round_number):
+    """The toolkit, and this round's sentences: one from each corpus in turn."""
+    recipe = read_recipe(Path(recipe_path), Path(), Path(sources))
+    chance = random.Random(round_number)
+    corpora = []
+    for name, path in recipe.corpora().items():
+        lines = [line for line in corpus_lines(path, set_aside=True) if line[0] % ROUNDS == int(round_number)]
+        found = [(name, number, text, passage) for number, text in lines for passage in passages(text)]
+        corpora.append(chance.sample(found, len(found)))
+    return Toolkit(Pack.shipped(recipe.language)), filter(None, chain.from_iterable(zip_longest(*corpora))), chance
+
+
+def draw(recipe, sources, round_number, sheet):
+    toolkit, unseen, chance = sentences(recipe, sources, round_number)
+    engine, code = Paraphraser([toolkit]), toolkit.language.code
+    items, blocks, answered = [], [], 0
+    for corpus, line, text, passage in unseen:
+        (sentence,) = toolkit.language.analyse([passage.text])
+        if not (phrases := toolkit.language.phrases(sentence)):
+            continue
+        phrase = chance.choice(phrases)
+        head = sentence.tokens[phrase.head]
+        span = passage.span(phrase.start, phrase.end)
+        findings = engine.suggest(text, lang=code, top=20, all=True, within=span)
+        offered = next((found.suggestions for found in findings if (found.start, found.end) == span), ())
+        shown = [suggestion for suggestion in offered if not suggestion.weak][:5]
+        hidden = [suggestion for suggestion in offered if suggestion not in shown]
+        # The best hidden one, which may deserve showing, and any other, which may be of a wrong sense.
+        chosen = shown + hidden[:1] + chance.sample(hidden[1:], min(len(hidden[1:]), HIDDEN - 1))
+        chance.shuffle(chosen)
+        rows = [
+            [
+                s.replacement,
+                shown.index(s) + 1 if s in shown else 0,
+                s.score,
+                int(None not in (s.scores["tail"], s.scores["pairwise"])),
+            ]
+            for s in chosen
+        ]
+        items.append({"place": [corpus, line, passage.span(head.start, head.end)[0]], "rows": rows})
+        if chosen:
+            blocks.append(block(len(items), text, passage.extent, span, chosen, CONTEXT[code]))
+        if (answered := answered + bool(shown)) == PHRASES:
+            break
+    Path(sheet).write_text("\n".join(blocks), "utf-8")
+    Path(f"{sheet}.key").write_text(json.dumps(items), "utf-8")
+
+
+def block(number, text, extent, span, suggestions, context):
+    lines = [
+        f"#{number} ({len(suggestions)}) {text[extent[0] : span[0]]}⟦{text[slice(*span)]}⟧{text[span[1] : extent[1]]}"
+    ]
+    for letter, s in zip("abcdefg", suggestions, strict=False):
+        before, after = text[max(s.start - context, extent[0]) : s.start], text[s.end : min(s.end + context, extent[1])]
+        lines.append(f"  {letter}. …{before}⟦{s.replacement}⟧{after}…")
+    return "\n".join(lines) + "\n"
+
+
+def merge(sheet, labels, *answer_files):
+    judges = [
+        {int(number.lstrip("#")): "".join(letters) for number, *letters in map(str.split, lines) if letters}
+        for lines in (filter(None, Path(name).read_text("utf-8").splitlines()) for name in answer_files)
+    ]
+    table = [COLUMNS]
+    for number, item in enumerate(json.loads(Path(f"{sheet}.key").read_text("utf-8")), 1):
+        if not item["rows"]:
+            table.append([*item["place"], "", 0, 0, 0, 0, 0, 0])
+            continue
+        for row, *letters in zip(item["rows"], *(judge[number] for judge in judges), strict=True):
+            table.append([*item["place"], *row, len(letters), letters.count("Y"), len(letters) - letters.count("X")])
+    Path(labels).write_text("".join("\t".join(map(str, row)) + "\n" for row in table), "utf-8")
+
+
+def nouns(recipe, sources, round_number, sheet):
+    """Each noun has no count in its slot of its predicate. The judge fills in `accepted`."""
+    toolkit, unseen, chance = sentences(recipe, sources, round_number)
+    rows = {}
+    for _, _, _, passage in unseen:
+        (sentence,) = toolkit.language.analyse([passage.text])
+        uncounted = [
+            (argument.noun, argument.slot, " ".join(phrase.predicate), evidence)
+            for phrase in toolkit.language.phrases(sentence)
+            for argument in phrase.arguments
+            if sentence.tokens[argument.token].pos == "NOUN" and not argument.noun.startswith("@")
+            for evidence in [toolkit.triples.of_arguments(phrase.predicate, [argument])]
+            if not any(item.seen for item in evidence)
+        ]
+        if uncounted:
+            *row, evidence = chance.choice(uncounted)
+            rows[row[0]] = [*row, next((item.slippage.via for item in evidence if item.slippage), ""), ""]
+        if len(rows) == NOUNS:
+            break
+    table = [("noun", "slot", "predicate", "via", "accepted"), *rows.values()]
+    Path(sheet).write_text("".join("\t".join(row) + "\n" for row in table), "utf-8")
+
+
+if __name__ == "__main__":
+    commands = {"draw": draw, "merge": merge, "nouns": nouns}
+    if len(sys.argv) < 2 or sys.argv[1] not in commands:
+        sys.exit(__doc__)
+    commands[sys.argv[1]](*sys.argv[2:])

@@ -1,0 +1,111 @@
+"""The ranking part: ballots, and the weights fitted to labels."""
+
+import json
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+
+from paraphraser_gui.builder import votes
+from paraphraser_gui.builder.fitting import RANKER_PRIOR, SENSE_PRIOR, Row, fit_ranker, fit_senses
+from paraphraser_gui.builder.lexicon import read_senses
+from paraphraser_gui.builder.recipe import Recipe
+from paraphraser_gui.builder.writing import PartWriter
+from paraphraser_gui.engine.assessment import assess
+from paraphraser_gui.engine.readings import choose
+from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.evaluation import gold
+from paraphraser_gui.evaluation.examples import FOLDS, examples
+from paraphraser_gui.evaluation.labels import judged_items, read_labels
+from paraphraser_gui.knowledge.pack import Pack
+from paraphraser_gui.models.ranker import LinearModel
+
+
+class Training:
+    """What a recipe's votes and labels teach. The evaluation uses it too, one fold at a time."""
+
+    def __init__(self, recipe: Recipe, pack: Pack) -> None:
+        self.toolkit = toolkit = Toolkit(pack)
+        toolkit.sense_model, toolkit.ranker = LinearModel(SENSE_PRIOR), LinearModel(RANKER_PRIOR)
+        self._casts = list(votes.panel_casts(toolkit, recipe.paths("panel")))
+        self._votes: list[votes.Vote] = []
+        self._spellings = _spellings(toolkit, recipe)
+        labels = (label for path in recipe.paths("labels") for label in read_labels(path))
+        self.items = judged_items(labels, recipe.corpora())
+        for source in recipe.of("gold"):
+            for path in recipe.files(source):
+                if source.format in gold.IN_CONTEXT:
+                    self.items += gold.IN_CONTEXT[source.format](path)
+                elif source.format in votes.POOLED_FORMATS:
+                    self._votes += votes.pooled_votes(toolkit, recipe, path, source.format)
+                elif source.format == "semeval":
+                    self._casts += votes.compound_casts(toolkit, path)
+                else:
+                    formats = ", ".join([*gold.IN_CONTEXT, *votes.POOLED_FORMATS, "semeval"])
+                    raise ParaphraserError(f"the format of {source.name} must be one of {formats}")
+        self.examples = list(examples(toolkit, self.items))
+        self._casts += [votes.Cast(each.key, each.ballot(), each.fold) for each in self.examples if each.votes]
+
+    def election(self, without: int | None = None) -> votes.Election:
+        return votes.Election(self._casts, self._votes, self._spellings, without)
+
+    def sense_weights(self, without: int | None = None) -> dict[str, float]:
+        return fit_senses([example for example in self.examples if example.fold != without], self.toolkit.name)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return [row for fold in range(FOLDS) for row in self._rows_of(fold)]
+
+    def hold_out(self, fold: int) -> None:
+        """Sets the toolkit up as if the fold's votes and labels did not exist."""
+        ranker = LinearModel(fit_ranker([row for row in self.rows if row.fold != fold]))
+        self._hide(fold)
+        self.toolkit.ranker = ranker
+
+    def _hide(self, fold: int) -> None:
+        self.toolkit.ballots = self.election(without=fold)
+        self.toolkit.sense_model = LinearModel(self.sense_weights(without=fold))
+
+    def _rows_of(self, fold: int) -> Iterator[Row]:
+        # An item's own votes would give its labels away.
+        self._hide(fold)
+        for number, example in enumerate(self.examples):
+            if example.fold != fold:
+                continue
+            readings = choose(self.toolkit, example.readings)
+            for found in assess(self.toolkit, example.sentence, example.phrase, readings=readings):
+                if (label := example.label(found.candidate)) is not None:
+                    yield Row(found.features, label, example.item.dataset, fold, number)
+
+
+def write_ranking(writer: PartWriter, recipe: Recipe, pack: Pack) -> None:
+    training = Training(recipe, pack)
+    election = training.election()
+    ballots = (
+        (key, zlib.compress(json.dumps(found, ensure_ascii=False, separators=(",", ":")).encode(), 9))
+        for key, found in sorted(election.by_key.items())
+    )
+    writer.table("pairwise", {"key": str, "ballots": bytes}, ballots)
+    standings = ((word, *standing) for word, standing in sorted(election.standings.items()))
+    writer.table("tail", {"word": str, "agreed": int, "votes": int, "spelling": str}, standings)
+    # A team's pack with votes but no labels keeps the shipped weights.
+    models = (
+        {"senses": training.sense_weights(), "ranker": fit_ranker(training.rows)}
+        if training.examples or recipe.of("labels")
+        else {}
+    )
+    weights = ((model, *weight) for model, found in models.items() for weight in found.items())
+    writer.table("weights", {"model": str, "feature": str, "weight": float}, weights, key=2)
+
+
+def _spellings(toolkit: Toolkit, recipe: Recipe) -> dict[str, str]:
+    """How the lexicon most often writes each of its words, where it needs no marks."""
+    seen: dict[str, Counter[str]] = defaultdict(Counter)
+    for _, _, sense in read_senses(recipe.paths("lexicon")):
+        plain = (
+            item for item in sense.alternatives if not item.takes_no and {"honorific", "humble"}.isdisjoint(item.tags)
+        )
+        for lemma in (item.lemma for item in plain):
+            seen[toolkit.name(lemma)][lemma] += 1
+    return {name: spellings.most_common(1)[0][0] for name, spellings in seen.items()}

@@ -1,0 +1,58 @@
+"""The `paraphraser` command: a thin layer over the library."""
+
+import io
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from paraphraser_gui.cli.evaluating import evaluate
+from paraphraser_gui.cli.kb import kb
+from paraphraser_gui.cli.output import report
+from paraphraser_gui.cli.suggesting import lookup, rank, suggest
+from paraphraser_gui.errors import ParaphraserError
+
+_GENERAL_OPTIONS = ("-h", "--help", "--version")
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]}, commands=[suggest, lookup, rank, kb, evaluate])
+@click.version_option(package_name="paraphraser-gui", prog_name="paraphraser")
+def commands() -> None:
+    """Ranked, inflected alternatives for Japanese and English phrases, offline.
+
+    With no command, `paraphraser [FILE...]` opens the editor.
+    """
+
+
+@commands.command(hidden=True)
+@click.argument("files", nargs=-1, type=click.Path(path_type=Path))
+def edit(files: tuple[Path, ...]) -> None:
+    """Open the editor."""
+    from paraphraser_gui.ui.app import run
+
+    sys.exit(run(files))
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or arguments[0] not in (*commands.commands, *_GENERAL_OPTIONS):
+        arguments.insert(0, "edit")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # The matrices are tiny, and a pool of threads only slows the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        sys.exit(commands.main(arguments, "paraphraser", standalone_mode=False))
+    except click.Abort:
+        sys.exit(130)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+    except click.ClickException as error:
+        report(error.format_message())
+    except ParaphraserError as error:
+        report(str(error))
+    except OSError as error:
+        report(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
+    sys.exit(2)

@@ -1,0 +1,81 @@
+"""Findings for people and for programs."""
+
+import json
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import fields, is_dataclass
+from functools import cached_property
+from typing import Any
+
+import click
+
+from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.text.suggestions import Finding, Suggestion
+
+# An author's text must not drive the terminal.
+_CONTROL = re.compile(r"[\s\0-\x1f\x7f-\x9f]+")
+
+
+def one_line(text: str) -> str:
+    return _CONTROL.sub(" ", text)
+
+
+def report(message: str) -> None:
+    click.echo(f"paraphraser: {one_line(message).strip()}", err=True)
+
+
+@contextmanager
+def needing_extras() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        extra = "cluster" if error.name in ("dask", "distributed") else "build"
+        raise ParaphraserError(f"this needs {error.name}: in a checkout, run pip install '.[{extra}]'") from None
+
+
+def print_json(finding: Finding, **first: str) -> None:
+    print(json.dumps(first | _plain(finding), ensure_ascii=False, default=_plain))
+
+
+def _plain(value: Any) -> dict[str, Any]:
+    assert is_dataclass(value)
+    return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
+class Printer:
+    """Shows the findings of one text."""
+
+    def __init__(self, text: str, name: str = "") -> None:
+        self._text, self._name = text, name
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(line_end.end() for line_end in re.finditer(r"\r\n?|\n", self._text))]
+
+    def show(self, finding: Finding) -> None:
+        line = bisect_right(self._line_starts, finding.start)
+        place = (
+            f"{one_line(self._name)}:{line}:{finding.start - self._line_starts[line - 1] + 1}: " if self._name else ""
+        )
+        lines = [click.style(place, dim=True) + click.style(one_line(finding.text), bold=True)]
+        lines += (self._row(number, finding, each) for number, each in enumerate(finding.suggestions, 1))
+        click.echo("\n".join(lines if finding.suggestions else [*lines, "  no alternatives"]))
+
+    def _row(self, number: int, finding: Finding, suggestion: Suggestion) -> str:
+        wording = (
+            self._text[finding.start : suggestion.start]
+            + suggestion.replacement
+            + self._text[suggestion.end : finding.end]
+        )
+        tail, pairwise = (suggestion.scores.get(name) for name in ("tail", "pairwise"))
+        slips = (f"no data for {slip.noun}; used {slip.via}" for slip in suggestion.slippage[:1])
+        remarks = filter(None, ("weak" * suggestion.weak, suggestion.sense, *suggestion.tags, suggestion.note, *slips))
+        scores = f"{suggestion.score:.2f} (tail {_figure(tail)}, pairwise {_figure(pairwise)})"
+        styled = click.style(one_line(wording), fg="green"), click.style(one_line(" · ".join(remarks)), dim=True)
+        return "  ".join([f"{number:3}. {scores}", *styled])
+
+
+def _figure(score: float | None) -> str:
+    return "   –" if score is None else f"{score:.2f}"

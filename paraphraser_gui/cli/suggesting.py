@@ -1,0 +1,87 @@
+"""suggest, lookup and rank."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from paraphraser_gui.cli.output import Printer, print_json, report
+from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.knowledge.pack import LANGUAGES
+from paraphraser_gui.text.suggestions import TONES, Finding
+
+if TYPE_CHECKING:
+    from paraphraser_gui.engine.paraphraser import Paraphraser
+
+_OPTIONS = (
+    click.option("--json", "as_json", is_flag=True, help="Print one JSON object a phrase."),
+    click.option("--lang", type=click.Choice(["auto", *LANGUAGES]), default="auto", help="auto decides per sentence."),
+    click.option("--top", type=click.IntRange(min=1), default=5, show_default=True, help="Most suggestions a phrase."),
+    click.option("--all", is_flag=True, help="Include the weak suggestions."),
+    click.option("--tone", type=click.Choice(TONES), default="any", help="Reorder and filter for a register."),
+)
+
+
+def _options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def _engine() -> "Paraphraser":
+    from paraphraser_gui.engine.paraphraser import Paraphraser
+
+    return Paraphraser()
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@_options
+def suggest(files: tuple[str, ...], as_json: bool, **options: Any) -> None:
+    """Every phrase that has alternatives ("-" reads standard input)."""
+    from paraphraser_gui.documents.text_file import decode_text, is_markdown, read_text
+
+    engine, failed = _engine(), False
+    for name in files:
+        try:
+            text = decode_text(sys.stdin.buffer.read(), "standard input") if name == "-" else read_text(Path(name))
+        except ParaphraserError as error:
+            report(str(error))
+            failed = True
+            continue
+        printer = Printer(text, name)
+        for finding in engine.stream(text, markdown=is_markdown(Path(name)), **options):
+            if as_json:
+                print_json(finding, file=name)
+            else:
+                printer.show(finding)
+    sys.stdout.flush()
+    sys.exit(2 if failed else 0)
+
+
+@click.command()
+@click.argument("phrases", nargs=-1, required=True, metavar="PHRASE...")
+@_options
+def lookup(phrases: tuple[str, ...], as_json: bool, **options: Any) -> None:
+    """Alternatives for a word or phrase with no context, all senses."""
+    engine = _engine()
+    for phrase in phrases:
+        _show(engine.lookup(phrase, **options), as_json)
+
+
+@click.command()
+@click.argument("phrase")
+@click.argument("candidates", nargs=-1, required=True, metavar="CANDIDATE...")
+@_options
+def rank(phrase: str, candidates: tuple[str, ...], as_json: bool, lang: str, tone: str, **_: Any) -> None:
+    """Order your own wordings; for a noun compound, verbs such as "be made of". Every candidate is printed."""
+    _show(_engine().rank(phrase, candidates, lang=lang, tone=tone), as_json)
+
+
+def _show(finding: Finding, as_json: bool) -> None:
+    if as_json:
+        print_json(finding)
+    else:
+        Printer(finding.text).show(finding)

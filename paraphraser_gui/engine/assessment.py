@@ -1,0 +1,137 @@
+"""Ask every model about each candidate, and let the ranker combine their answers."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from paraphraser_gui.engine.candidates import Candidate, gather, relevant_ballots
+from paraphraser_gui.engine.readings import Reading, read
+from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.knowledge.ballots import Ballot
+from paraphraser_gui.models.preference import Preference, preferences
+from paraphraser_gui.models.similarity import Comparison
+from paraphraser_gui.models.triples import Evidence, association
+from paraphraser_gui.text.analysis import Phrase, Sentence
+
+# The features that each signal gives the ranker. The evaluation leaves them out one signal at a time.
+SIGNALS = {
+    "lexicon order": ("order", "first"),
+    "sense choice": ("sense", "log sense", "cued", "frame", "outside limit"),
+    "partial triples": ("fit", "fit lost", "seen"),
+    "slippage": ("slipped fit",),
+    "grammaticality": ("grammaticality", "frequency", "rarer"),
+    "similarity": ("lin", "skew", "topic", "cosine"),
+    "tail": ("tail",),
+    "pairwise": ("pairwise",),
+    "vote shares": ("panel", "panel passed over", "proposed", "never proposed", "plainer", "accepted", "rejected"),
+}
+
+
+@dataclass(slots=True)
+class Assessment:
+    candidate: Candidate
+    preference: Preference
+    evidence: list[Evidence]
+    grammaticality: float | None  # P(t) / (P(t) + P(s))
+    probability: float  # P(t)
+    comparison: Comparison | None
+    frequency_gain: float  # log of how much commoner its predicate is than the author's
+    features: dict[str, float]
+    logit: float = 0.0
+
+
+def assess(
+    toolkit: Toolkit,
+    sentence: Sentence,
+    phrase: Phrase,
+    *,
+    every_sense: bool = False,
+    readings: list[Reading] | None = None,
+) -> list[Assessment]:
+    readings = readings or read(toolkit, sentence, phrase)
+    ballots = relevant_ballots(toolkit, phrase, readings)
+    candidates = gather(toolkit, sentence, phrase, readings, ballots, every_sense=every_sense)
+    return weigh(toolkit, sentence, phrase, candidates, readings, ballots)
+
+
+def weigh(
+    toolkit: Toolkit,
+    sentence: Sentence,
+    phrase: Phrase,
+    candidates: Sequence[Candidate],
+    readings: Sequence[Reading],
+    ballots: Sequence[Ballot],
+) -> list[Assessment]:
+    if not candidates:
+        return []
+    senses = {reading.match.sense.key: reading.probability for reading in readings}
+    preferred = preferences(toolkit.ballots, ballots, senses, [candidate.name for candidate in candidates])
+    original = _Original(toolkit, sentence, phrase)
+    assessments = list(map(original.compare, candidates, preferred))
+    for assessment, logit in zip(
+        assessments, toolkit.ranker.logits([a.features for a in assessments]).tolist(), strict=True
+    ):
+        assessment.logit = logit
+    return assessments
+
+
+class _Original:
+    """The author's own wording, which each candidate is measured against."""
+
+    def __init__(self, toolkit: Toolkit, sentence: Sentence, phrase: Phrase) -> None:
+        self._toolkit, self._phrase = toolkit, phrase
+        self._probability = toolkit.grammaticality.probability(phrase)
+        self._frequency = toolkit.frequency(phrase.predicate)
+        self._context = toolkit.pack.counts.ids(
+            dict.fromkeys(w for w in sentence.content_words if w not in phrase.predicate)
+        )
+        evidence = toolkit.triples.of_arguments(phrase.predicate, phrase.arguments)
+        self._association = association(evidence) if evidence else 0.0
+
+    def compare(self, candidate: Candidate, preference: Preference) -> Assessment:
+        toolkit, phrase, rewrite = self._toolkit, self._phrase, candidate.rewrite
+        evidence = toolkit.triples.of_arguments(rewrite.predicate, rewrite.arguments)
+        evidence = evidence or toolkit.triples.of_neighbours(rewrite.predicate, phrase.neighbours)
+        frequency = toolkit.frequency(rewrite.predicate)
+        probability = toolkit.grammaticality.probability(rewrite)
+        grammaticality = probability / (probability + self._probability) if frequency else None
+        comparison = toolkit.similarity.compare(phrase, rewrite)
+        gain = math.log((frequency + 5) / (self._frequency + 5))
+
+        features = candidate.features | _vote_features(preference) | dict.fromkeys(candidate.tags, 1.0)
+        features |= {"bias": 1.0, "adjective": float(phrase.is_adjective), "rarer": min(gain, 0) / 3}
+        features["frequency"] = math.log(frequency + 5) / 3 - 2
+        if "sense" in features:
+            features["log sense"] = math.log(features["sense"] + 0.01)
+        if evidence:
+            fit = max(min(association(evidence), 3), -3)
+            slipped = all(item.slippage for item in evidence)
+            features["slipped fit" if slipped else "fit"] = fit
+            features["fit lost"] = max(min(fit - self._association, 0), -3)
+            features["seen"] = float(any(item.seen and not item.noun.startswith("@") for item in evidence))
+        if grammaticality is not None:
+            features["grammaticality"] = 2 * grammaticality - 1
+        if candidate.source != "pattern":
+            features["words"] = float(len(toolkit.lemmas(candidate.lemma)) > len(rewrite.predicate))
+            features["topic"] = min(toolkit.similarity.topicality(rewrite.predicate, self._context), 2)
+            # An expression's own verb says little about its meaning.
+            if rewrite.predicate != phrase.predicate and not features["words"] and not features.get("expression"):
+                if comparison:
+                    features |= {"lin": comparison.har.lin - 0.2, "skew": 5 * comparison.har.skew - 0.15}
+                if (cosine := toolkit.cues.cosine(phrase.predicate, rewrite.predicate)) is not None:
+                    features["cosine"] = cosine - 0.4
+        return Assessment(candidate, preference, evidence, grammaticality, probability, comparison, gain, features)
+
+
+def _vote_features(preference: Preference) -> dict[str, float]:
+    return {
+        "tail": 0.0 if preference.tail is None else preference.tail - 0.5,
+        "pairwise": 0.0 if preference.pairwise is None else preference.pairwise - 0.5,
+        "panel": preference.panel_share,
+        "panel passed over": preference.panel_coverage * (1 - min(3 * preference.panel_share, 1)),
+        "proposed": math.sqrt(preference.proposed_share),
+        "never proposed": 0.0 if preference.proposed_share else math.log1p(preference.unsensed_ballots) / 3,
+        "plainer": math.sqrt(preference.plainer_share),
+        "accepted": preference.accepted_share,
+        "rejected": preference.rejected_share,
+    }

@@ -1,0 +1,165 @@
+"""Gather what could replace a phrase: from the lexicon, the patterns, the votes and, failing those, WordNet."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from paraphraser_gui.engine.readings import Reading, unlisted
+from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.knowledge.ballots import LABELS, Ballot
+from paraphraser_gui.knowledge.senses import Alternative
+from paraphraser_gui.text.analysis import Phrase, Rewrite, Sentence
+
+# Below this, a sense's alternatives are not even inflected.
+LEAST_LIKELY_SENSE = 0.04
+LIKELY_SENSE = 0.3
+MOST_FROM_VOTES = 6
+MOST_FROM_WORDNET = 8
+# At this closeness to an `only=` noun, the limit is met in full.
+WITHIN_LIMIT = 0.6
+
+
+@dataclass(slots=True)
+class Candidate:
+    rewrite: Rewrite
+    source: str
+    lemma: str  # a dictionary form, or a pattern's name
+    name: str  # in ballots
+    sense: str = ""
+    tags: tuple[str, ...] = ()
+    note: str = ""
+    reading: Reading | None = None
+    features: dict[str, float] = field(default_factory=dict)
+
+
+def relevant_ballots(toolkit: Toolkit, phrase: Phrase, readings: Sequence[Reading]) -> list[Ballot]:
+    keys = [toolkit.name(reading.match.sense.predicate) for reading in readings if reading.probability >= 0.1]
+    return [
+        ballot
+        for key in dict.fromkeys([ballot_key(toolkit, phrase, readings), *keys])
+        for ballot in toolkit.ballots.ballots(key)
+    ]
+
+
+def ballot_key(toolkit: Toolkit, phrase: Phrase, readings: Sequence[Reading]) -> str:
+    """What is being replaced: the expression, if the phrase is one, else its predicate."""
+    if readings and readings[0].match.extra_words:
+        return toolkit.name(readings[0].match.sense.predicate)
+    return " ".join(phrase.predicate)
+
+
+def gather(
+    toolkit: Toolkit,
+    sentence: Sentence,
+    phrase: Phrase,
+    readings: Sequence[Reading],
+    ballots: Sequence[Ballot],
+    *,
+    every_sense: bool = False,
+) -> list[Candidate]:
+    """One candidate for each distinct sentence that results."""
+    considered = [reading for reading in readings if every_sense or reading.probability >= LEAST_LIKELY_SENSE]
+    found = [*_from_patterns(toolkit, sentence, phrase, readings)]
+    for reading in considered:
+        found += _from_sense(toolkit, sentence, reading)
+    if not readings or readings[0].match.sense.alternatives:
+        found += _from_votes(toolkit, sentence, phrase, considered, ballots)
+    if not readings:
+        found += _from_wordnet(toolkit, sentence, phrase)
+    distinct: dict[str, Candidate] = {}
+    for candidate in found:
+        first = distinct.setdefault(candidate.rewrite.edit.apply(sentence.text), candidate)
+        if first is not candidate and first.source == candidate.source == "lexicon":
+            # An alternative that several senses share is right under any of them.
+            for name in ("sense", "order", "first"):
+                first.features[name] += candidate.features[name]
+    distinct.pop(sentence.text, None)
+    return list(distinct.values())
+
+
+def _from_sense(toolkit: Toolkit, sentence: Sentence, reading: Reading) -> Iterator[Candidate]:
+    match, place = reading.match, 0.0
+    for alternative in match.sense.alternatives:
+        if not (rewrite := toolkit.language.substitute(sentence, match, alternative)):
+            continue
+        allowed = _within_limit(toolkit, alternative, reading)
+        share = reading.probability * (0.3 + 0.7 * allowed)
+        features = {
+            "lexicon": 1.0,
+            "sense": share,
+            "order": share / (1 + place),
+            "first": share * max(1 - place, 0),
+            "frame": math.log(match.likelihood),
+            "outside limit": 1 - allowed,
+            "cued": reading.features.get("object cue", 0.0) * reading.probability,
+            "expression": float(match.extra_words > 0),
+            "moves": float(bool(alternative.moves)),
+        }
+        place += allowed
+        lemma = alternative.lemma.replace(" _", "")
+        yield Candidate(
+            rewrite,
+            "lexicon",
+            lemma,
+            toolkit.name(lemma),
+            match.sense.gloss,
+            alternative.tags,
+            alternative.note,
+            reading,
+            features,
+        )
+
+
+def _within_limit(toolkit: Toolkit, alternative: Alternative, reading: Reading) -> float:
+    if not alternative.only:
+        return 1.0
+    limits = toolkit.nouns(alternative.only)
+    known = [found for argument in reading.match.arguments if (found := toolkit.cues.closeness(argument.noun, limits))]
+    return min(max((closeness.value for closeness in known), default=0.2) / WITHIN_LIMIT, 1.0)
+
+
+def _from_patterns(
+    toolkit: Toolkit, sentence: Sentence, phrase: Phrase, readings: Sequence[Reading]
+) -> Iterator[Candidate]:
+    for found in toolkit.language.apply_patterns(sentence, phrase):
+        features = {
+            "pattern": 1.0,
+            "pattern prior": found.prior,
+            "pattern in expression": sum(reading.probability for reading in readings if reading.match.extra_words),
+        }
+        name = f"<{found.pattern}>"
+        yield Candidate(
+            found.rewrite, "pattern", found.pattern, name, found.gloss, found.tags, found.note, None, features
+        )
+
+
+def _from_votes(
+    toolkit: Toolkit, sentence: Sentence, phrase: Phrase, readings: Sequence[Reading], ballots: Sequence[Ballot]
+) -> Iterator[Candidate]:
+    """What raters proposed and no likely sense lists. The entry's marks would have been lost on those it does."""
+    likely = {reading.match.sense.key for reading in readings if reading.probability >= LIKELY_SENSE}
+    listed = {toolkit.name(item.lemma) for reading in readings for item in reading.match.sense.alternatives}
+    votes: Counter[str] = Counter()
+    for ballot in ballots:
+        if ballot.kind != LABELS and (not ballot.sense or ballot.sense in likely):
+            votes.update(ballot.votes)
+    reading = readings[0] if readings else None
+    match = reading.match if reading else unlisted(phrase)
+    wanted = [name for name, count in votes.most_common() if name not in listed and (count > 1 or not readings)]
+    for name in wanted[:MOST_FROM_VOTES]:
+        spelling = toolkit.ballots.standing(name).spelling
+        if spelling and (rewrite := toolkit.language.substitute(sentence, match, Alternative(spelling))):
+            lemma = spelling.replace(" _", "")
+            yield Candidate(rewrite, "votes", lemma, name, match.sense.gloss, reading=reading, features={"votes": 1.0})
+
+
+def _from_wordnet(toolkit: Toolkit, sentence: Sentence, phrase: Phrase) -> Iterator[Candidate]:
+    synonyms = toolkit.pack.thesaurus.synonyms(" ".join(phrase.predicate), "a" if phrase.is_adjective else "v")
+    for lemma, rank in synonyms[:MOST_FROM_WORDNET]:
+        if rewrite := toolkit.language.substitute(sentence, unlisted(phrase), Alternative(lemma)):
+            yield Candidate(rewrite, "wordnet", lemma, toolkit.name(lemma), features=wordnet_features(rank))
+
+
+def wordnet_features(sense_rank: int) -> dict[str, float]:
+    return {"wordnet": 1.0, "wordnet order": 1 / (1 + sense_rank)}

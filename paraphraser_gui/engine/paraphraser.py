@@ -1,0 +1,174 @@
+"""The public API (docs/api.md). Every front end goes through it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+from paraphraser_gui.engine import compounds, fragments
+from paraphraser_gui.engine.explanations import present
+from paraphraser_gui.engine.selection import Selection
+from paraphraser_gui.engine.sentences import Assessed, SentenceAssessor
+from paraphraser_gui.engine.tones import tone_shift
+from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.engine.words import assess_word
+from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.knowledge.pack import LANGUAGES, Pack
+from paraphraser_gui.text.analysis import Edit
+from paraphraser_gui.text.passages import Passage, fragment_passage, passages
+from paraphraser_gui.text.prose import Span
+from paraphraser_gui.text.sentences import MAX_SENTENCE_LENGTH, language_of
+from paraphraser_gui.text.suggestions import Finding
+
+BATCH_SENTENCES = 64
+MAX_WORDINGS = 200
+# `rank` leaves nothing out, so a wording that clashes with the tone only sinks.
+CLASHING_TONE = -3.0
+
+
+class Paraphraser:
+    """Loads a language when it is first needed. Use one instance a thread."""
+
+    def __init__(self, toolkits: Sequence[Toolkit] = ()) -> None:
+        self._assessors = {toolkit.language.code: SentenceAssessor(toolkit) for toolkit in toolkits}
+
+    def suggest(
+        self,
+        text: str,
+        *,
+        lang: str = "auto",
+        top: int = 5,
+        all: bool = False,
+        tone: str = "any",
+        markdown: bool = False,
+        within: Span | None = None,
+    ) -> list[Finding]:
+        """Every phrase that has alternatives, in the order of the text."""
+        return list(self.stream(text, lang=lang, top=top, all=all, tone=tone, markdown=markdown, within=within))
+
+    def stream(
+        self,
+        text: str,
+        *,
+        lang: str = "auto",
+        top: int = 5,
+        all: bool = False,
+        tone: str = "any",
+        markdown: bool = False,
+        within: Span | None = None,
+    ) -> Iterator[Finding]:
+        """The same, each as soon as it is ready."""
+        selection = Selection(top, all, tone)
+        spellings: dict[str, str] = {}
+        edge = (None, "", Assessed())
+        assessed = chain(self._assessed(_with_neighbours(text, markdown, within), _checked(lang)), [edge])
+        before, current = Assessed(), next(assessed)
+        for following in assessed:
+            passage, code, own = current
+            if passage and (within is None or _touches(passage, within)):
+                toolkit = self._assessor(code).toolkit
+                if code not in spellings:
+                    spellings[code] = toolkit.language.spelling(text)
+                for phrase, assessments in sorted(own.phrases, key=lambda entry: entry[0].start):
+                    nearby = (before.predicates | own.predicates | following[2].predicates) - {phrase.predicate}
+                    if suggestions := selection.choose(toolkit, passage, assessments, spellings[code], nearby):
+                        start, end = passage.span(phrase.start, phrase.end)
+                        yield Finding(start, end, text[start:end], code, "predicate", suggestions)
+            before, current = own, following
+
+    def suggest_word(
+        self, text: str, offset: int, *, lang: str = "auto", top: int = 5, tone: str = "any", markdown: bool = False
+    ) -> Finding | None:
+        """Synonyms for the noun or adverb at an offset."""
+        selection = Selection(top, True, tone, asked=True)
+        for passage in passages(text, markdown=markdown, within=(offset, offset)):
+            if not _touches(passage, (offset, offset)):
+                continue
+            toolkit = self._toolkit(passage.text, lang)
+            (sentence,) = toolkit.language.analyse([passage.text])
+            for index, token in reversed(list(enumerate(sentence.tokens))):
+                start, end = passage.span(token.start, token.end)
+                assessments = assess_word(toolkit, sentence, index) if start <= offset <= end else []
+                if assessments and (
+                    found := selection.choose(toolkit, passage, assessments, toolkit.language.spelling(text))
+                ):
+                    return Finding(start, end, text[start:end], sentence.language, "word", found)
+        return None
+
+    def lookup(self, phrase: str, *, lang: str = "auto", top: int = 5, all: bool = False, tone: str = "any") -> Finding:
+        """Alternatives for a word or phrase with no context, under all its senses."""
+        selection = Selection(top, all, tone, asked=True)
+        passage = _fragment(phrase)
+        toolkit = self._toolkit(passage.text, lang)
+        kind, assessments = fragments.look_up(toolkit, passage.text) if passage.text else ("word", [])
+        if not all:
+            assessments = [found for found in assessments if found.candidate.source != "wordnet"] or assessments
+        suggestions = selection.choose(toolkit, passage, assessments, toolkit.language.spelling(phrase))
+        return Finding(0, len(phrase), phrase, toolkit.language.code, kind, suggestions)
+
+    def rank(self, phrase: str, candidates: Sequence[str], *, lang: str = "auto", tone: str = "any") -> Finding:
+        """The author's own wordings for a phrase, or paraphrases of a noun compound, best first."""
+        Selection(1, True, tone)
+        if isinstance(candidates, str) or not 0 < len(candidates) <= MAX_WORDINGS:
+            raise ParaphraserError(f"give a list of 1 to {MAX_WORDINGS} candidates")
+        fragment, *wordings = (_fragment(words).text for words in (phrase, *candidates))
+        if not fragment or "" in wordings:
+            raise ParaphraserError("the phrase and its candidates cannot be empty")
+        toolkit = self._toolkit(fragment, lang)
+        if nouns := compounds.as_compound(toolkit, fragment):
+            assessments = compounds.weigh_paraphrases(toolkit, *nouns, wordings)
+        else:
+            assessments = fragments.weigh_wordings(toolkit, fragment, wordings)
+        suggestions = []
+        for wording, assessment in zip(candidates, assessments, strict=True):
+            shift = tone_shift(assessment, tone)
+            logit = assessment.logit + (CLASHING_TONE if shift is None else shift)
+            suggestions.append(present(toolkit, assessment, Edit(0, len(phrase), wording), logit, weak=False))
+        ranked = tuple(sorted(suggestions, key=lambda suggestion: -suggestion.score))
+        return Finding(0, len(phrase), phrase, toolkit.language.code, "compound" if nouns else "predicate", ranked)
+
+    def _assessed(self, sentences: Iterator[Passage], lang: str) -> Iterator[tuple[Passage | None, str, Assessed]]:
+        while batch := list(islice(sentences, BATCH_SENTENCES)):
+            codes = [language_of(passage.text) if lang == "auto" else lang for passage in batch]
+            found: dict[str, Assessed] = {}
+            for code in dict.fromkeys(codes):
+                found |= self._assessor(code).assess(
+                    [p.text for p, own in zip(batch, codes, strict=True) if own == code]
+                )
+            yield from ((passage, code, found[passage.text]) for passage, code in zip(batch, codes, strict=True))
+
+    def _toolkit(self, text: str, lang: str) -> Toolkit:
+        return self._assessor(language_of(text) if _checked(lang) == "auto" else lang).toolkit
+
+    def _assessor(self, code: str) -> SentenceAssessor:
+        if code not in self._assessors:
+            self._assessors[code] = SentenceAssessor(Toolkit(Pack.with_installed(code)))
+        return self._assessors[code]
+
+
+def _checked(lang: str) -> str:
+    if lang not in ("auto", *LANGUAGES):
+        raise ParaphraserError(f"the language must be auto, {' or '.join(LANGUAGES)}, not {lang!r}")
+    return lang
+
+
+def _fragment(phrase: str) -> Passage:
+    if len(phrase) > MAX_SENTENCE_LENGTH:
+        raise ParaphraserError(f"a phrase can have at most {MAX_SENTENCE_LENGTH} characters; use suggest for a text")
+    return fragment_passage(phrase)
+
+
+def _touches(passage: Passage, span: Span) -> bool:
+    start, end = passage.extent
+    return start <= span[1] and span[0] <= end
+
+
+def _with_neighbours(text: str, markdown: bool, within: Span | None) -> Iterator[Passage]:
+    """The sentences that touch the range, and one on each side."""
+    if within is None:
+        return passages(text, markdown=markdown)
+    around = list(
+        passages(
+            text, markdown=markdown, within=(max(within[0] - MAX_SENTENCE_LENGTH, 0), within[1] + MAX_SENTENCE_LENGTH)
+        )
+    )
+    inside = [index for index, passage in enumerate(around) if _touches(passage, within)]
+    return iter(around[max(inside[0] - 1, 0) : inside[-1] + 2] if inside else [])

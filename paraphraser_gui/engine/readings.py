@@ -1,0 +1,101 @@
+"""Choose among the senses that a phrase could have."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.knowledge.senses import NEAR, SUBJECTS, Sense
+from paraphraser_gui.languages.protocol import Match
+from paraphraser_gui.models.triples import association
+from paraphraser_gui.text.analysis import Argument, Phrase, Sentence
+from paraphraser_gui.text.suggestions import Slippage
+
+# An expression is now and then meant literally.
+MOST_FOR_AN_EXPRESSION = 0.98
+# What a noun counts for when the sense lists no cue for its slot.
+UNCUED = 0.15
+TELLING_ALTERNATIVES = 3
+
+
+@dataclass(slots=True)
+class Reading:
+    match: Match
+    features: dict[str, float]
+    probability: float = 1.0
+    cued_by: str = ""  # the sentence's noun that points to this sense most clearly
+    slippage: Slippage | None = None  # set if that noun is no cue itself
+
+
+def read(toolkit: Toolkit, sentence: Sentence, phrase: Phrase) -> list[Reading]:
+    """Likeliest first."""
+    matches = [match for match in toolkit.language.matches(sentence, phrase) if match.likelihood > 0]
+    if not matches:
+        return []
+    # The noun of an idiom is no evidence for the literal senses.
+    fixed = {token for match in matches if match.extra_words and match.likelihood > 0.5 for token in match.tokens}
+    context = tuple(word for word in dict.fromkeys(sentence.content_words) if word not in phrase.predicate)
+    readings = [
+        _weigh(toolkit, match, [argument for argument in match.arguments if argument.token not in fixed], context)
+        for match in matches
+    ]
+    for reading, offset in zip(readings, _longest_first(matches), strict=True):
+        reading.features["longest"] = offset
+    return choose(toolkit, readings)
+
+
+def choose(toolkit: Toolkit, readings: list[Reading]) -> list[Reading]:
+    shares = toolkit.sense_model.shares([reading.features for reading in readings]) if readings else []
+    for reading, share in zip(readings, shares, strict=True):
+        reading.probability = share
+    return sorted(readings, key=lambda reading: -reading.probability)
+
+
+def unlisted(phrase: Phrase) -> Match:
+    """A stand-in for the entry that the lexicon lacks."""
+    sense = Sense((" ".join(phrase.predicate),), "a0" if phrase.is_adjective else "v0", 1.0, (), "", "", {}, ())
+    return Match(sense, phrase, (phrase.head,), phrase.arguments, phrase.slots_and_forms, 1.0)
+
+
+def _longest_first(matches: Sequence[Match]) -> Iterator[float]:
+    """Log factors that leave to shorter entries only the probability that longer ones do not claim."""
+    claims: dict[int, float] = {}
+    for match in matches:
+        claims[match.extra_words] = claims.get(match.extra_words, 0) + match.sense.prior * match.likelihood
+    for match in matches:
+        longer = (claim for length, claim in claims.items() if length > match.extra_words)
+        yield sum(math.log(1 - min(claim, MOST_FOR_AN_EXPRESSION)) for claim in longer)
+
+
+def _weigh(toolkit: Toolkit, match: Match, arguments: list[Argument], context: tuple[str, ...]) -> Reading:
+    sense = match.sense
+    reading = Reading(match, {"prior": math.log(sense.prior), "frame": math.log(match.likelihood)})
+    features, clearest = reading.features, 0.0
+    for argument in arguments:
+        cues = toolkit.nouns(sense.cues.get(argument.slot, ()))
+        closeness = toolkit.cues.closeness(argument.noun, cues) if cues else None
+        role = "subject" if argument.slot in SUBJECTS and not sense.is_adjective else "object"
+        features[f"{role} cue"] = features.get(f"{role} cue", 0) + (closeness.value - UNCUED if closeness else 0)
+        if closeness and closeness.cue and closeness.value > clearest:
+            clearest, reading.cued_by = closeness.value, argument.noun
+            slipped = closeness.cue != argument.noun
+            reading.slippage = Slippage(argument.noun, closeness.cue, closeness.similarity) if slipped else None
+            features["exact cue"] = float(not slipped)
+    features["near cue"] = float(not set(context).isdisjoint(toolkit.nouns(sense.cues.get(NEAR, ()))))
+    features["related words"] = toolkit.cues.relatedness(context, toolkit.nouns(_cue_words(sense)))
+    features["silent"] = float(not sense.alternatives)
+    leaders = [toolkit.lemmas(item.lemma) for item in sense.alternatives[:TELLING_ALTERNATIVES] if not item.moves]
+    if leaders and context:
+        fits = [association(found) for leader in leaders if (found := toolkit.triples.of_arguments(leader, arguments))]
+        words = toolkit.pack.counts.ids(context)
+        features["alternatives fit"] = sum(fits) / len(leaders)
+        features["alternatives topic"] = sum(toolkit.similarity.topicality(each, words) for each in leaders) / len(
+            leaders
+        )
+    return reading
+
+
+@lru_cache(maxsize=20_000)
+def _cue_words(sense: Sense) -> tuple[str, ...]:
+    return tuple(cue for cues in sense.cues.values() for cue in cues if not cue.startswith("@"))

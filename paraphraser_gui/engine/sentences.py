@@ -1,0 +1,55 @@
+"""Assess sentences a batch at a time, and remember the recent ones: most of a document does not change between keys."""
+
+import logging
+from collections import OrderedDict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from paraphraser_gui.engine.assessment import Assessment, assess
+from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.text.analysis import Phrase, Sentence
+
+REMEMBERED = 1_000
+
+_log = logging.getLogger(__name__)
+
+
+class Assessed(NamedTuple):
+    phrases: Sequence[tuple[Phrase, list[Assessment]]] = ()
+    predicates: frozenset[tuple[str, ...]] = frozenset()
+
+
+class SentenceAssessor:
+    def __init__(self, toolkit: Toolkit) -> None:
+        self.toolkit = toolkit
+        self._recent: OrderedDict[str, Assessed] = OrderedDict()
+
+    def assess(self, texts: Sequence[str]) -> dict[str, Assessed]:
+        found = {text: self._recent.pop(text) for text in texts if text in self._recent}
+        found |= self._assess_new([text for text in dict.fromkeys(texts) if text not in found])
+        self._recent |= found
+        while len(self._recent) > REMEMBERED:
+            self._recent.popitem(last=False)
+        return found
+
+    def _assess_new(self, texts: list[str]) -> dict[str, Assessed]:
+        try:
+            return (
+                dict(zip(texts, map(self._assess_one, self.toolkit.language.analyse(texts)), strict=True))
+                if texts
+                else {}
+            )
+        except ParaphraserError:
+            raise
+        except Exception as error:
+            # A failure costs one sentence. The log does not quote the author's text.
+            if len(texts) > 1:
+                return {text: self._assess_new([text])[text] for text in texts}
+            _log.warning("a sentence was skipped: %s", type(error).__name__, exc_info=_log.isEnabledFor(logging.DEBUG))
+            return {texts[0]: Assessed()}
+
+    def _assess_one(self, sentence: Sentence) -> Assessed:
+        phrases = self.toolkit.language.phrases(sentence)
+        assessed = [(phrase, assess(self.toolkit, sentence, phrase)) for phrase in phrases]
+        return Assessed(assessed, frozenset(phrase.predicate for phrase in phrases))

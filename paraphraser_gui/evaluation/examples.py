@@ -1,0 +1,87 @@
+"""Labelled items as the engine sees them: a phrase, its candidates, and a label for each."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from paraphraser_gui.engine.candidates import Candidate, ballot_key, gather
+from paraphraser_gui.engine.readings import Reading, read
+from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.evaluation.gold import Item
+from paraphraser_gui.evaluation.labels import JUDGED
+from paraphraser_gui.knowledge.ballots import LABELS, PANEL, PEOPLE, PROPOSALS, Ballot
+from paraphraser_gui.text.analysis import Phrase, Sentence
+from paraphraser_gui.text.passages import passages
+
+FOLDS = 5
+
+
+def fold_of(text: str) -> int:
+    return zlib.crc32(text.encode()) % FOLDS
+
+
+@dataclass(slots=True)
+class Example:
+    item: Item
+    sentence: Sentence
+    phrase: Phrase
+    readings: list[Reading]
+    key: str
+    votes: dict[str, tuple[int, int]]  # by the names in ballots
+
+    @property
+    def fold(self) -> int:
+        return fold_of(self.item.text)
+
+    @property
+    def is_proposals(self) -> bool:
+        return self.item.dataset == "coinco"
+
+    def ballot(self) -> Ballot:
+        if self.is_proposals:
+            return Ballot(PEOPLE, PROPOSALS, "", {name: yes for name, (yes, _) in self.votes.items()})
+        # Words had different numbers of raters, so each has its share of the fewest that decide.
+        raters = min(max(cast for _, cast in self.votes.values()), 3)
+        votes = {name: round(raters * yes / cast) for name, (yes, cast) in self.votes.items()}
+        return Ballot(PANEL if self.item.dataset == JUDGED else PEOPLE, LABELS, "", votes, raters // 2 + 1)
+
+    def label(self, candidate: Candidate) -> float | None:
+        """How far raters accepted it, 0 to 1; None if they were not asked."""
+        if self.item.dataset == JUDGED:
+            votes = self.item.votes.get(candidate.rewrite.edit.replacement)
+            return None if votes is None else float(votes[0] == votes[1])
+        if candidate.source == "pattern":
+            return None
+        yes, cast = self.votes.get(candidate.name, (0, 0))
+        if self.is_proposals:
+            return min(yes / 2, 1)
+        # SWORDS offered its raters some sixty words a target, so one that is missing is seldom right.
+        return float(2 * yes > cast) if cast or self.item.dataset == "swords" else None
+
+
+def examples(toolkit: Toolkit, items: Sequence[Item]) -> Iterator[Example]:
+    """For those items whose target the analyser takes for a predicate."""
+    located = [
+        (item, passage)
+        for item in items
+        if item.is_predicate
+        for passage in passages(item.text)
+        if passage.extent[0] <= item.start < passage.extent[1]
+    ]
+    texts = list(dict.fromkeys(passage.text for _, passage in located))
+    sentences = dict(zip(texts, toolkit.language.analyse(texts), strict=True))
+    for item, passage in located:
+        sentence = sentences[passage.text]
+        for phrase in toolkit.language.phrases(sentence):
+            head = sentence.tokens[phrase.head]
+            start, end = passage.span(head.start, head.end)
+            if start < item.end and item.start < end:
+                readings = read(toolkit, sentence, phrase)
+                votes = {toolkit.name(word): cast for word, cast in item.votes.items()}
+                if item.dataset == JUDGED:
+                    found = gather(toolkit, sentence, phrase, readings, [], every_sense=True)
+                    votes = {
+                        c.name: item.votes[text] for c in found if (text := c.rewrite.edit.replacement) in item.votes
+                    }
+                yield Example(item, sentence, phrase, readings, ballot_key(toolkit, phrase, readings), votes)
+                break

@@ -1,0 +1,90 @@
+"""Tables from a sample that model judges labelled, as it was shown to them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from pathlib import Path
+
+from paraphraser_gui.engine.assessment import Assessment, assess
+from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.evaluation.examples import examples
+from paraphraser_gui.evaluation.labels import Label, judged_items
+from paraphraser_gui.evaluation.tables import Rows, share
+from paraphraser_gui.models.grammaticality import Grammaticality
+from paraphraser_gui.models.similarity import Measures
+from paraphraser_gui.text.files import read_table
+
+BANDS = (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)
+
+
+def quality(labels: Sequence[Label]) -> Rows:
+    shown = [label for label in labels if label.shown]
+    firsts = [label for label in shown if label.shown == 1]
+    answered = {label.place for label in firsts}
+    return [
+        (
+            "Content predicates that get a suggestion",
+            share(place in answered for place in {each.place for each in labels}),
+        ),
+        ("First suggestions that both judges accept", share(label.unanimous for label in firsts)),
+        ("First suggestions that either judge accepts", share(label.accepted for label in firsts)),
+        ("Shown suggestions that both judges accept", share(label.unanimous for label in shown)),
+        (
+            "Shown suggestions that both judges find grammatical",
+            share(each.grammatical == each.judges for each in shown),
+        ),
+        ("First suggestions with tail and pairwise scores", share(label.preferences for label in firsts)),
+        (
+            "Labels on which the judges agree",
+            share(each.accepted in (0, each.judges) for each in labels if each.judges),
+        ),
+    ]
+
+
+def reliability(labels: Sequence[Label]) -> Rows:
+    rows: Rows = []
+    for low, high in pairwise(BANDS):
+        if band := [label for label in labels if label.judges and low < label.score <= high]:
+            mean = sum(label.score for label in band) / len(band)
+            rows.append((f"{low:.1f} to {high:.1f}", f"{mean:.1%}", share(label.unanimous for label in band)))
+    return rows
+
+
+def stand_ins(path: Path) -> Rows:
+    rows = [row for _, row in read_table(path, ("noun", "via", "accepted"))]
+    return [
+        ("Nouns without counts that get a stand-in", share(row["via"] for row in rows)),
+        ("Nouns whose stand-in the judge accepts", share(row["accepted"] == "1" for row in rows)),
+    ]
+
+
+def paper_models(toolkit: Toolkit, mds: Grammaticality, labels: Sequence[Label], corpora: dict[str, Path]) -> Rows:
+    """Each model picks its first candidate among those of a phrase that were judged."""
+    models: dict[str, Callable[[Assessment, Measures], float]] = {
+        "Lin": lambda found, measures: measures.lin,
+        "skew": lambda found, measures: measures.skew,
+        "MDS": lambda found, measures: mds.probability(found.candidate.rewrite) * measures.sim,
+        "CFDS": lambda found, measures: found.probability * measures.sim,
+    }
+    picks: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    for example in examples(toolkit, judged_items(labels, corpora)):
+        votes = example.item.votes
+        assessed = assess(toolkit, example.sentence, example.phrase, every_sense=True)
+        # Alphabetical, so that a tie does not fall back on the lexicon's order.
+        judged = sorted((a for a in assessed if _wording(a) in votes), key=_wording)
+        if not judged:
+            continue
+        for name, model in models.items():
+            for index, features in enumerate(("BOW", "MOD", "HAR")):
+                scores = [model(found, found.comparison[index]) if found.comparison else 0 for found in judged]
+                picks[f"{name}, {features}"].append(votes[_wording(judged[scores.index(max(scores))])])
+        picks["Alphabetically first"].append(votes[_wording(judged[0])])
+        picks["The ranker"].append(votes[_wording(max(judged, key=lambda found: found.logit))])
+    return [
+        (name, share(yes == cast for yes, cast in found), share(yes for yes, _ in found))
+        for name, found in picks.items()
+    ]
+
+
+def _wording(assessment: Assessment) -> str:
+    return assessment.candidate.rewrite.edit.replacement

@@ -1,0 +1,1 @@
+"""Count what the models need to know about a text."""

@@ -1,0 +1,1 @@
+"""The statistical models: numpy over counts, with no language named."""

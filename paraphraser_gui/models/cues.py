@@ -1,0 +1,70 @@
+"""How well a sentence's nouns agree with a sense's cues."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from paraphraser_gui.knowledge.thesaurus import DIMENSIONS, Thesaurus, Vector
+from paraphraser_gui.models.slippage import MIN_COSINE_ALONE, Neighbours
+
+# Sharing a class such as @person says less than being the very noun.
+CLASS_CLOSENESS = 0.6
+UNRELATED_COSINE = 0.15
+
+
+class Closeness(NamedTuple):
+    value: float  # 1 for a cue itself, 0 for a noun unrelated to them all
+    cue: str = ""  # the nearest, if it is near enough to stand in
+    similarity: float = 0.0
+
+
+class Cues:
+    def __init__(self, thesaurus: Thesaurus, neighbours: Neighbours) -> None:
+        self._thesaurus, self._neighbours = thesaurus, neighbours
+        self.closeness = lru_cache(maxsize=50_000)(self._closeness)
+        self.vectors = lru_cache(maxsize=10_000)(self._vectors)
+
+    def cosine(self, first: Sequence[str], second: Sequence[str]) -> float | None:
+        """Between the first words that have vectors."""
+        vectors = [
+            next((v for v in map(self._thesaurus.vector, words) if v is not None), None) for words in (first, second)
+        ]
+        return None if vectors[0] is None or vectors[1] is None else float(vectors[0] @ vectors[1])
+
+    def relatedness(self, words: tuple[str, ...], profile: tuple[str, ...]) -> float:
+        """How near the two closest of a sentence's words come to a sense's own."""
+        if not words or not profile:
+            return 0.0
+        nearest = np.sort((self.vectors(words) @ self.vectors(profile).T).max(axis=1))
+        return float(np.maximum(nearest[-2:] - UNRELATED_COSINE, 0).sum() / 2)
+
+    def _closeness(self, noun: str, cues: tuple[str, ...]) -> Closeness | None:
+        """None if nothing is known of the noun."""
+        classes = self._neighbours.classes(noun)
+        if noun.startswith("@"):
+            members = sum(noun in self._neighbours.classes(cue) for cue in cues)
+            return Closeness(CLASS_CLOSENESS * (1 if noun in cues else min(members / 3, 0.8)))
+        if noun in cues:
+            return Closeness(1.0, noun, 1.0)
+        nearest = self._neighbours.nearest(noun)
+        vector = next((v for v in map(self._thesaurus.vector, [noun, *nearest]) if v is not None), None)
+        by_class = Closeness(0.0 if classes.isdisjoint(cues) else CLASS_CLOSENESS)
+        if vector is None:
+            return by_class if classes else None
+        cosines = self.vectors(cues) @ vector
+        stand_ins = np.array([nearest.get(cue, 0.0) for cue in cues])
+        scores = np.maximum(cosines, stand_ins * 0.7) + stand_ins * 0.15
+        best = int(scores.argmax())
+        value = min(max(float(scores[best]) - UNRELATED_COSINE, 0) / 0.75, 0.95)
+        if value < by_class.value:
+            return by_class
+        if stand_ins[best] or cosines[best] >= MIN_COSINE_ALONE:
+            return Closeness(value, cues[best], round(min(float(stand_ins[best] or cosines[best]), 1), 2))
+        return Closeness(value)
+
+    def _vectors(self, words: Iterable[str]) -> Vector:
+        """A row each; zeros for a word without a vector."""
+        unknown = np.zeros(DIMENSIONS, np.float32)
+        return np.array([unknown if vector is None else vector for vector in map(self._thesaurus.vector, words)])

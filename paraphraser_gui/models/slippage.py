@@ -1,0 +1,119 @@
+"""Find nouns that can stand in for one with no evidence of its own."""
+
+import math
+import unicodedata
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from paraphraser_gui.knowledge.thesaurus import Thesaurus
+
+# Unrelated nouns still score about 0.3 on Seco's measure.
+MIN_SECO = 0.7
+# WordNet relates rare senses too; the vectors tell whether the usual ones are alike.
+MIN_COSINE_WITH_WORDNET = 0.35
+MIN_COSINE_ALONE = 0.55
+HEAD_SIMILARITY = 0.75
+NEAREST = 24
+
+
+class Neighbours:
+    def __init__(self, thesaurus: Thesaurus) -> None:
+        self._thesaurus = thesaurus
+        self.nearest = lru_cache(maxsize=10_000)(self._nearest)
+        self.classes = lru_cache(maxsize=10_000)(self._classes)
+
+    @property
+    def common_nouns(self) -> list[str]:
+        return self._thesaurus.common_nouns
+
+    @cached_property
+    def _information(self) -> NDArray[np.float64]:
+        """Seco's information content: 1 - log(hyponyms + 1) / log(N)."""
+        sizes = self._thesaurus.sizes
+        information: NDArray[np.float64] = 1 - np.log(sizes, dtype=np.float64) / math.log(len(sizes))
+        return information
+
+    def seco(self, noun: str, least: float = 0.0) -> NDArray[np.float64]:
+        """Its similarity to each common noun, between their closest senses; 0 where that is under `least`."""
+        synsets, nouns = self._thesaurus.common_senses
+        information = self._information
+        similarities = np.zeros(len(self._thesaurus.common_nouns))
+        for synset in self._thesaurus.synsets(noun):
+            for ancestor in self._lineage(synset):
+                ceiling = 1 - (information[synset] - information[ancestor]) / 2
+                if ceiling < least:
+                    break
+                first, last = synsets.searchsorted(
+                    np.array([ancestor, ancestor + self._thesaurus.sizes[ancestor]], "i4")
+                )
+                below = ceiling - (information[synsets[first:last]] - information[ancestor]) / 2
+                np.maximum.at(similarities, nouns[first:last], below)
+        similarities[similarities < least] = 0
+        return similarities
+
+    def _nearest(self, noun: str) -> dict[str, float]:
+        """Stand-ins and their similarity, best first: by WordNet, else by a compound's head, else by vectors."""
+        if noun.startswith("@"):
+            return {}
+        return self._by_wordnet(noun) or self._by_head(noun) or self._by_vectors(noun)
+
+    def _by_wordnet(self, noun: str) -> dict[str, float]:
+        if not self._thesaurus.synsets(noun):
+            return {}
+        similarities = self.seco(noun, MIN_SECO)
+        near = np.flatnonzero(similarities)
+        order = similarities[near]
+        if (vector := self._thesaurus.vector(noun)) is not None:
+            cosines = self._thesaurus.common_vectors[near] @ vector
+            alike = cosines >= MIN_COSINE_WITH_WORDNET
+            near, order = near[alike], (order + cosines)[alike]
+        return self._named(noun, near[np.argsort(-order, kind="stable")], similarities)
+
+    def _by_head(self, noun: str) -> dict[str, float]:
+        vector = self._thesaurus.vector(noun)
+        for head in _heads(noun):
+            head_vector = self._thesaurus.vector(head)
+            if head_vector is None or not self._thesaurus.synsets(head):
+                continue
+            if vector is None or vector @ head_vector >= MIN_COSINE_WITH_WORDNET:
+                return {head: HEAD_SIMILARITY} | {
+                    word: similarity * HEAD_SIMILARITY
+                    for word, similarity in self._by_wordnet(head).items()
+                    if similarity * HEAD_SIMILARITY >= MIN_SECO and word != noun
+                }
+        return {}
+
+    def _by_vectors(self, noun: str) -> dict[str, float]:
+        if (vector := self._thesaurus.vector(noun)) is None:
+            return {}
+        cosines = (self._thesaurus.common_vectors @ vector).astype(np.float64)
+        near = np.flatnonzero(cosines >= MIN_COSINE_ALONE)
+        return self._named(noun, near[np.argsort(-cosines[near], kind="stable")], cosines)
+
+    def _named(self, noun: str, order: NDArray[np.intp], similarities: NDArray[np.float64]) -> dict[str, float]:
+        words = self._thesaurus.common_nouns
+        return {words[index]: min(float(similarities[index]), 1.0) for index in order[:NEAREST] if words[index] != noun}
+
+    def _classes(self, noun: str) -> frozenset[str]:
+        """@person and its kin, by the noun's usual senses."""
+        if noun.startswith("@"):
+            return frozenset([noun])
+        senses = next(filter(None, map(self._thesaurus.synsets, [noun, *_heads(noun)])), ())
+        above = {ancestor for synset in senses[:2] for ancestor in self._lineage(synset)}
+        return frozenset(name for name, tops in self._thesaurus.classes.items() if not above.isdisjoint(tops))
+
+    def _lineage(self, synset: int) -> Iterator[int]:
+        yield synset
+        while synset > (parent := self._thesaurus.parents[synset]):
+            yield (synset := parent)
+
+
+def _heads(noun: str) -> Iterator[str]:
+    """The endings that could be a compound's head, longest first. An ideograph is a word; letters need several."""
+    for start in range(1, len(noun)):
+        ending = noun[start:]
+        if unicodedata.name(ending[0], "").startswith("CJK") or (len(ending) >= 4 and start >= 2):
+            yield ending

@@ -1,0 +1,120 @@
+"""Partial triples: how well nouns and a predicate go together in the corpus."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from paraphraser_gui.knowledge.counts import Counts
+from paraphraser_gui.knowledge.postings import Postings
+from paraphraser_gui.models.grammaticality import Tree, context_key, function_node
+from paraphraser_gui.models.slippage import Neighbours
+from paraphraser_gui.text.analysis import Argument
+from paraphraser_gui.text.suggestions import Slippage
+
+# Added to both the seen and the expected count, so that one sighting does not decide.
+SMOOTHING = 0.5
+
+
+class Evidence(NamedTuple):
+    """One noun in one slot of one predicate."""
+
+    noun: str
+    slot: str
+    seen: float  # with the noun itself
+    count: float  # the same, or else its stand-ins' counts weighted by similarity
+    expected: float  # what `count` would be by chance
+    total: float  # of the noun, or its stand-ins, in this slot of any predicate
+    slippage: Slippage | None = None
+
+    @property
+    def association(self) -> float:
+        """log P(noun | predicate) / P(noun): Bayes's score without the predicate's own frequency."""
+        return math.log((self.count + SMOOTHING) / (self.expected + SMOOTHING))
+
+
+def bayes(evidence: Sequence[Evidence]) -> float:
+    """P(Comp|Para) P(Para) / P(Comp), with Comp read as any of the nouns. It reduces to this ratio of counts."""
+    return sum(item.count for item in evidence) / sum(item.total for item in evidence)
+
+
+def association(evidence: Sequence[Evidence]) -> float:
+    return sum(item.association for item in evidence) / len(evidence)
+
+
+def links(tree: Tree) -> Iterator[tuple[str, Argument, Argument]]:
+    """The compounds that the clause could spell out: a paraphrase, its head and, later in the clause, its modifier."""
+    for head, modifier in combinations(sorted(tree.arguments, key=lambda argument: argument.token), 2):
+        if not head.noun.startswith("@") and not modifier.noun.startswith("@"):
+            yield paraphrase_key(head.slot, tree.predicate, modifier.slot), head, modifier
+
+
+def paraphrase_key(head_slot: str, predicate: Sequence[str], modifier_slot: str) -> str:
+    return " ".join([function_node(head_slot), *predicate, function_node(modifier_slot)])
+
+
+class PartialTriples:
+    def __init__(self, counts: Counts, neighbours: Neighbours) -> None:
+        self._counts, self._neighbours = counts, neighbours
+        self._evidence = lru_cache(maxsize=50_000)(self._weigh)
+        self._stand_ins = lru_cache(maxsize=10_000)(self._find_stand_ins)
+
+    def of_arguments(self, predicate: Sequence[str], arguments: Sequence[Argument]) -> list[Evidence]:
+        """One item for each argument about which the corpus has something to say."""
+        name = " ".join(predicate)
+        found = (self._evidence("triples", function_node(item.slot), name, item.noun) for item in arguments)
+        return [evidence for evidence in found if evidence]
+
+    def of_compound(self, paraphrase: str, head: str, modifier: str) -> list[Evidence]:
+        """The partial triples (head, paraphrase) and (paraphrase, modifier)."""
+        sides = {function_node("head"): head, function_node("modifier"): modifier}
+        found = (self._evidence("compounds", side, paraphrase, noun) for side, noun in sides.items())
+        return [evidence for evidence in found if evidence]
+
+    def of_neighbours(self, predicate: Sequence[str], neighbours: Sequence[str]) -> list[Evidence]:
+        """The same for adverbs and governing words. Only a predicate's most typical ones are stored."""
+        own, general = self._counts.postings("mod", " ".join(predicate)), self._counts.postings("mod", "")
+        found = (_direct(own, general, word, "", self._counts.id(word)) for word in neighbours if own.total)
+        return [evidence for evidence in found if evidence.seen or evidence.expected >= 1]
+
+    def slip_as_published(self, predicate: Sequence[str], slot: str, noun: str) -> tuple[str, float] | None:
+        """The paper's slippage: the noun h with the greatest sim(h, noun) * f(h, predicate), and that product."""
+        own = self._counts.postings("triples", context_key(slot, " ".join(predicate)))
+        products = own.counts_of(self._common_ids) * self._neighbours.seco(noun)
+        return (self._neighbours.common_nouns[products.argmax()], float(products.max())) if products.any() else None
+
+    @cached_property
+    def _common_ids(self) -> NDArray[np.int64]:
+        return self._counts.ids(self._neighbours.common_nouns)
+
+    def _weigh(self, table: str, slot: str, predicate: str, noun: str) -> Evidence | None:
+        own, general = self._counts.postings(table, context_key(slot, predicate)), self._counts.postings(table, slot)
+        if not own.total or not general.total:
+            return None
+        direct = _direct(own, general, noun, slot[1:-1], self._counts.id(noun))
+        if direct.seen:
+            return direct
+        words, ids, similarities = self._stand_ins(noun)
+        counts = own.counts_of(ids)
+        # Stand-ins that never occur with the predicate count too, or slippage would flatter every candidate.
+        total = direct.total + float(general.counts_of(ids) @ similarities)
+        expected = total * own.total / general.total
+        if not counts.any():
+            return direct._replace(expected=expected, total=total) if expected >= SMOOTHING else None
+        nearest = int((counts > 0).argmax())
+        slippage = Slippage(noun, words[nearest], round(float(similarities[nearest]), 2))
+        return direct._replace(count=float(counts @ similarities), expected=expected, total=total, slippage=slippage)
+
+    def _find_stand_ins(self, noun: str) -> tuple[list[str], NDArray[np.int64], NDArray[np.float64]]:
+        nearest = self._neighbours.nearest(noun)
+        return list(nearest), self._counts.ids(nearest), np.array(list(nearest.values()))
+
+
+def _direct(own: Postings, general: Postings, noun: str, slot: str, word: int) -> Evidence:
+    seen = own.count(word)
+    total = max(general.count(word), seen)
+    return Evidence(noun, slot, seen, seen, total * own.total / general.total, total)

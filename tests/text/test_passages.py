@@ -1,0 +1,96 @@
+import pytest
+
+from paraphraser_gui.text.analysis import Edit
+from paraphraser_gui.text.passages import passages
+
+MARKDOWN = """---
+title: made a plan
+---
+# A heading
+
+```
+made a plan
+
+still code
+```
+
+| made | a plan |
+|---|---|
+| in | a table |
+
+<div>
+made a plan
+</div>
+
+    indented
+
+- An item
+  that wraps.
+
+> A quote
+> that wraps.
+"""
+
+
+def texts(document, **options):
+    return [passage.text for passage in passages(document, **options)]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_only_prose(line_end):
+    prose = ["A heading", "An item that wraps.", "A quote that wraps."]
+    assert texts(MARKDOWN.replace("\n", line_end), markdown=True) == prose
+
+
+def test_indentation_is_code_only_in_markdown():
+    assert "indented" in texts(MARKDOWN)
+
+
+def test_a_range_sees_what_the_whole_document_does():
+    whole = {passage.extent for passage in passages(MARKDOWN, markdown=True)}
+    for offset in range(len(MARKDOWN)):
+        found = {passage.extent for passage in passages(MARKDOWN, markdown=True, within=(offset, offset))}
+        assert {span for span in whole if span[0] <= offset <= span[1]} <= found <= whole
+
+
+@pytest.mark.parametrize(
+    ("document", "cleaned"),
+    [
+        ("Call `make build`, see [it](http://a.test/run), **made** a plan", ["Call \ufffc, see it, made a plan"]),
+        ("Open https://a.test/run or ./run/it.sh and my_file now.", ["Open \ufffc or \ufffc and \ufffc now."]),
+        ("Use 2 * 3 and/or _this_.", ["Use 2 * 3 and/or this."]),
+        ("彼は｜走《はし》った。", ["彼は走った。"]),
+        ("彼は走《はし》った［＃傍点］。", ["彼は走った。"]),
+        ("か\u3099まんしてﾃﾞｰﾀを\0見る。", ["がまんしてデータを見る。"]),
+        ("10\u00a0kg  of \ud800rice", ["10 kg of rice"]),
+        ("調査を行い\nませんでした。", ["調査を行いませんでした。"]),
+        ("Summary\nThe board made a\ndecision.", ["Summary", "The board made a decision."]),
+        ("", []),
+    ],
+)
+def test_cleaning(document, cleaned):
+    assert texts(document) == cleaned
+
+
+@pytest.mark.parametrize(
+    ("document", "old", "new", "result"),
+    [
+        ("We **made** a plan.", "made", "drew up", "We **drew up** a plan."),
+        ("We **made** a plan.", "made a plan", "planned", None),
+        ("We [made a plan](x).", "made a plan", "planned", "We [planned](x)."),
+        ("We made `a` plan.", "made \ufffc plan", "planned", None),
+        ("We made a\nplan today.", "made a plan", "planned", "We planned\ntoday."),
+        ("> We made a\r\n> plan.", "made a plan", "planned", "> We\r\n> planned."),
+        ("We carried\nout a test.", "carried out", "ran through", "We ran\nthrough a test."),
+        ("調査を行い\nました。", "行いました", "実施しました", "調査を実施\nしました。"),
+        ("𠮷田は｜走《はし》った。", "走った", "駆けた", "𠮷田は駆けた。"),
+        ("調査《ちょうさ》を行う。", "調査を行う", "調査する", "｜調査《ちょうさ》する。"),
+        ("｜疾走《しっそう》した。", "走した", "駆けた", None),
+        ("ﾃﾞｰﾀをか\u3099まんする。", "がまんする", "こらえる", "ﾃﾞｰﾀをこらえる。"),
+    ],
+)
+def test_edits_reach_the_document(document, old, new, result):
+    (passage,) = passages(document)
+    start = passage.text.index(old)
+    edit = passage.edit(Edit(start, start + len(old), new))
+    assert (edit and edit.apply(document)) == result
