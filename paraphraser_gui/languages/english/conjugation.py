@@ -39,6 +39,11 @@ def verb_tag(site: Site) -> str:
         # With a subject and no auxiliary, either a past tense or a conjunct whose "have" the parse has lost.
         require(token.relation != "conj" or tree[token.head].tag == "VBD" or tree.child(clause.head, "nsubj"))
         tag = "VBD"
+    elif tag == "VBP" and morphology.inflect(token.lemma, "VBD") == token.lemma:
+        # "Let" and "put" are spelled alike in both tenses, but the present would be "she lets".
+        tag = (
+            "VBD" if any(tree.words[index] in ("he", "she", "it") for index in tree.all(clause.head, "nsubj")) else tag
+        )
     word = morphology.normalise(token.text)
     require((word == token.lemma) == (morphology.inflect(token.lemma, tag) == token.lemma) or word.endswith("ed"))
     require(word.endswith("s") or tag != "VBZ")

@@ -47,7 +47,7 @@ REWRITES = [
     ("The race *took place in May.", "take place: -", "be held", "The race was held in May."),
     ("We *paid close attention to it.", "pay attention to: obj", "heed", None),
     ("She *continued to read.", "continue: to", "keep [to>ing]", "She kept reading."),
-    ("They *let us stay.", "let: obj+inf", "allow [inf>to]", "They allowed us to stay."),
+    ("She *let us stay.", "let: obj+inf", "allow [inf>to]", "She allowed us to stay."),
     ("They *allowed us to stay.", "allow: obj+to", "let [to>inf]", "They let us stay."),
     ("We were *allowed to stay.", "allow: obj+to", "let [to>inf]", None),
     ("He *forbade us to go.", "forbid: obj+to", "bar [to>from]", "He barred us from going."),
