@@ -8,6 +8,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from paraphraser_gui.builder.counting import Reader, count_corpora, executor_for, parse_corpora
 from paraphraser_gui.builder.progress import announce
 from paraphraser_gui.builder.recipe import Recipe
 from paraphraser_gui.builder.shards import digest, file_digest
@@ -80,13 +81,15 @@ class Build:
         return digest(self.recipe.name, sample, *described, file_digest(self.recipe.paths(*roles)))
 
     def _analyser(self, writer: PartWriter, pack: Pack) -> None:
+        for teacher in self.recipe.paths("teacher"):
+            with executor_for(None, self.jobs) as (executor, width):
+                parse_corpora(self.recipe, teacher.resolve(), executor, width)
         module = importlib.import_module(f"paraphraser_gui.builder.{_MODULES[self.recipe.language]}")
         inputs = {role: self.recipe.paths(role) for role in ("treebanks", "teacher", "wordnet")}
         writer.assets(module.build_assets(inputs | {"corpora": self.recipe.paths("corpus")}, self.recipe.cache))
 
     def _corpus(self, writer: PartWriter, pack: Pack) -> None:
         from paraphraser_gui.builder.corpus import write_corpus
-        from paraphraser_gui.builder.counting import Reader, count_corpora, executor_for
 
         analyser, teachers = pack.parts("analyser")[-1].path, self.recipe.paths("teacher")
         own = () if analyser.parent == shipped_folder(pack.language) else (analyser.parent.resolve(),)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 
@@ -81,6 +81,21 @@ def executor_for(scheduler: str | None, jobs: int) -> Iterator[tuple[Executor, i
         raise ParaphraserError(f"cannot reach the Dask scheduler at {scheduler}: {error}") from None
     with client:
         yield client.get_executor(pure=False), max(sum(client.nthreads().values()), 1)
+
+
+def _parse_shard(teacher: Path, folder: Path, sentences: list[str]) -> None:
+    from paraphraser_gui.builder.teacher import teacher_parses
+
+    teacher_parses(teacher, sentences, folder)
+
+
+def parse_corpora(recipe: Recipe, teacher: Path, executor: Executor, width: int) -> None:
+    """Fills the teacher's cache on all cores. Training, which would otherwise do it, has one."""
+    parse = partial(_parse_shard, teacher, recipe.cache / "parses")
+    tracked = progress(recipe.paths("corpus"), "Parsing", lambda path: path.name)
+    every_shard = (sentences for path in tracked for sentences in shards(path))
+    while batch := list(islice(every_shard, 8 * width)):
+        list(executor.map(parse, batch))
 
 
 def count_corpora(

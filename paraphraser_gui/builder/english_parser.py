@@ -1,6 +1,5 @@
 """Train the small tagger and parser on the teacher's parses."""
 
-import logging
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -14,6 +13,7 @@ from spacy.training import Example
 from spacy.training.batchers import minibatch_by_words
 from thinc.api import Adam, fix_random_seed
 
+from paraphraser_gui.builder.progress import announce
 from paraphraser_gui.builder.shards import digest, shards
 from paraphraser_gui.builder.teacher import teacher_parses
 from paraphraser_gui.languages.english.network import blank_network, network_to_bytes, parameters
@@ -27,8 +27,6 @@ AVERAGE_EVERY = 5
 # A corpus is sampled by its size to this power, so that small genres are heard beside the encyclopaedia.
 SIZE_EXPONENT = 0.5
 LONGEST_SENTENCE = 120
-
-log = logging.getLogger(__name__)
 
 
 def trained_parser(teacher: Path, corpora: Sequence[Path], cache: Path, words: int = TRAINING_WORDS) -> bytes:
@@ -100,7 +98,7 @@ def _train(rounds: Iterable[list[Doc]], checkpoint: Path) -> None:
             fix_random_seed(number)
             trainer.learn(docs)
             trainer.save()
-            log.info("English parser: round %d of %d", number + 1, ROUNDS)
+            announce(f"Training the parser {number + 1}/{ROUNDS}")
 
 
 class _Trainer:

@@ -51,7 +51,7 @@ def fit_senses(examples: Sequence[Example], name: Callable[[str], str]) -> dict[
             _merit(example, [name(item.lemma) for item in r.match.sense.alternatives[:3]]) for r in example.readings
         ]
         known = [(reading, value) for reading, value in zip(example.readings, merit, strict=True) if value is not None]
-        if len(known) > 1:
+        if len(known) > 1 and example.rates_whole_phrase:
             rows += [reading.features for reading, _ in known]
             merits += [value for _, value in known]
             groups += [group] * len(known)
@@ -94,7 +94,7 @@ def fit_ranker(rows: Sequence[Row], without: Collection[str] = ()) -> dict[str, 
         logits = shared * scale + 5 * member @ offsets
         error = importance * (expit(logits) - labels)
         gradient = np.concatenate([(error * scale) @ matrix, 5 * error @ member, (error * shared) @ member])
-        return importance @ (np.logaddexp(0, logits) - labels * logits), gradient
+        return float(importance @ (np.logaddexp(0, logits) - labels * logits)), gradient
 
     start = np.array([*prior.values(), *[0.0] * (2 * len(datasets))])
     return _named(prior, _minimise(loss, start, RANKER_STIFFNESS))

@@ -45,7 +45,11 @@ class Training:
                     formats = ", ".join([*gold.IN_CONTEXT, *votes.POOLED_FORMATS, "semeval"])
                     raise ParaphraserError(f"the format of {source.name} must be one of {formats}")
         self.examples = list(examples(toolkit, self.items))
-        self._casts += [votes.Cast(each.key, each.ballot(), each.fold) for each in self.examples if each.votes]
+        self._casts += [
+            votes.Cast(each.key, each.ballot(), each.fold)
+            for each in self.examples
+            if each.votes and each.rates_whole_phrase
+        ]
 
     def election(self, without: int | None = None) -> votes.Election:
         return votes.Election(self._casts, self._votes, self._spellings, without)

@@ -101,6 +101,8 @@ class _Original:
         features = candidate.features | _vote_features(preference) | dict.fromkeys(candidate.tags, 1.0)
         features |= {"bias": 1.0, "adjective": float(phrase.is_adjective), "rarer": min(gain, 0) / 3}
         features["frequency"] = math.log(frequency + 5) / 3 - 2
+        if candidate.source == "pattern":
+            features |= {"panel passed over": 0.0, "never proposed": 0.0}
         if "sense" in features:
             features["log sense"] = math.log(features["sense"] + 0.01)
         if evidence:

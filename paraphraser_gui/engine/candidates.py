@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from paraphraser_gui.engine.readings import Reading, unlisted
 from paraphraser_gui.engine.toolkit import Toolkit
-from paraphraser_gui.knowledge.ballots import LABELS, Ballot
+from paraphraser_gui.knowledge.ballots import LABELS, Ballot, pattern_name
 from paraphraser_gui.knowledge.senses import Alternative
 from paraphraser_gui.text.analysis import Phrase, Rewrite, Sentence
 
@@ -128,7 +128,7 @@ def _from_patterns(
             "pattern prior": found.prior,
             "pattern in expression": sum(reading.probability for reading in readings if reading.match.extra_words),
         }
-        name = f"<{found.pattern}>"
+        name = pattern_name(found.pattern)
         yield Candidate(
             found.rewrite, "pattern", found.pattern, name, found.gloss, found.tags, found.note, None, features
         )

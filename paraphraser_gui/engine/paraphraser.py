@@ -1,4 +1,4 @@
-"""The public API (docs/api.md). Every front end goes through it."""
+"""The public API (docs/commands.md). Every front end goes through it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice

@@ -49,7 +49,7 @@ def triples(toolkit: Toolkit, sentences: Sequence[str], whole: Callable[[list[Tr
         return any(found.seen for found in toolkit.triples.of_arguments(phrase.predicate, [noun]))
 
     def slipped(phrase: Phrase, noun: Argument) -> bool:
-        return any(found.count for found in toolkit.triples.of_arguments(phrase.predicate, [noun]))
+        return any(found.smoothed for found in toolkit.triples.of_arguments(phrase.predicate, [noun]))
 
     def as_published(phrase: Phrase, noun: Argument) -> bool:
         return direct(phrase, noun) or bool(

@@ -20,6 +20,11 @@ def fold_of(text: str) -> int:
     return zlib.crc32(text.encode()) % FOLDS
 
 
+def swapped_in(name: str, replacement: str) -> str:
+    """The words of a name that an edit wrote: "rely" of "rely on", where "on" was there already."""
+    return " ".join(name.split()[: len(replacement.split())])
+
+
 @dataclass(slots=True)
 class Example:
     item: Item
@@ -37,6 +42,11 @@ class Example:
     def is_proposals(self) -> bool:
         return self.item.dataset == "coinco"
 
+    @property
+    def rates_whole_phrase(self) -> bool:
+        """People substituted the bare word even inside an expression."""
+        return self.item.dataset == JUDGED or not any(reading.match.extra_words for reading in self.readings)
+
     def ballot(self) -> Ballot:
         if self.is_proposals:
             return Ballot(PEOPLE, PROPOSALS, "", {name: yes for name, (yes, _) in self.votes.items()})
@@ -50,9 +60,10 @@ class Example:
         if self.item.dataset == JUDGED:
             votes = self.item.votes.get(candidate.rewrite.edit.replacement)
             return None if votes is None else float(votes[0] == votes[1])
-        if candidate.source == "pattern":
-            return None
-        yes, cast = self.votes.get(candidate.name, (0, 0))
+        head, edit = self.sentence.tokens[self.phrase.head], candidate.rewrite.edit
+        if candidate.source == "pattern" or (edit.start, edit.end) != (head.start, head.end):
+            return None  # people were asked about the one word
+        yes, cast = self.votes.get(swapped_in(candidate.name, edit.replacement), (0, 0))
         if self.is_proposals:
             return min(yes / 2, 1)
         # SWORDS offered its raters some sixty words a target, so one that is missing is seldom right.

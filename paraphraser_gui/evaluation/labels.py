@@ -63,7 +63,7 @@ def judged_items(labels: Iterable[Label], corpora: Mapping[str, Path]) -> list[I
     for label in labels:
         if label.judges:
             votes[label.place][label.replacement] = (label.accepted, label.judges)
-    lines = {}
+    lines: dict[tuple[str, int], str] = {}
     for corpus in {place[0] for place in votes}:
         if corpus not in corpora:
             raise ParaphraserError(f"the labels refer to the corpus {corpus!r}, which the recipe does not list")

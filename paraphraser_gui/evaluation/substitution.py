@@ -9,7 +9,7 @@ from paraphraser_gui.engine.fragments import dictionary_name
 from paraphraser_gui.engine.paraphraser import Paraphraser
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.evaluation import gold
-from paraphraser_gui.evaluation.examples import FOLDS, fold_of
+from paraphraser_gui.evaluation.examples import FOLDS, fold_of, swapped_in
 from paraphraser_gui.evaluation.tables import Rows, share
 from paraphraser_gui.learning.rewrites import swaps
 
@@ -34,7 +34,7 @@ def swords(toolkit: Toolkit, hold_out: HoldOut, path: Path) -> Rows:
     for engine, item in _folded(toolkit, hold_out, verbs, lambda item: item.text):
         findings = engine.suggest(item.text, lang="en", top=10, within=(item.start, item.end))
         swapped = (s for found in findings for s in found.suggestions if (s.start, s.end) == (item.start, item.end))
-        names = list(dict.fromkeys(toolkit.name(suggestion.lemma) for suggestion in swapped))
+        names = list(dict.fromkeys(swapped_in(toolkit.name(each.lemma), each.replacement) for each in swapped))
         accepted = set(map(toolkit.name, item.accepted))
         firsts.append(bool(names) and names[0] in accepted)
         hits, shown, wanted = (

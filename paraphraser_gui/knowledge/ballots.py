@@ -19,6 +19,14 @@ LABELS = "labels"  # yes or no to what they were shown
 COMPOUNDS = "<compound>"
 
 
+def pattern_name(pattern: str) -> str:
+    return f"<pattern> {pattern}"
+
+
+def is_pattern(name: str) -> bool:
+    return name.startswith(pattern_name(""))
+
+
 class Ballot(NamedTuple):
     """The votes on one item: what raters would write for one predicate in one place. Words are joined lemmas."""
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from paraphraser_gui.knowledge.ballots import LABELS, PANEL, PEOPLE, PLAINER, PROPOSALS, Ballot, BallotBox
+from paraphraser_gui.knowledge.ballots import LABELS, PANEL, PEOPLE, PLAINER, PROPOSALS, Ballot, BallotBox, is_pattern
 
 PANEL_SIZE = 3
 # A ballot counts as much as its sense is likely here, plus this: the back-off from the sense to its predicate.
@@ -38,7 +38,7 @@ def tail_counts(votes: Array, quorums: Array, weights: Array) -> tuple[Array, Ar
 
 
 def wins(votes: Array, weights: Array) -> Array:
-    """n(i, j): the items on which i got more votes than j."""
+    """n(i, j): the items on which i got more votes than j. NaN is no contest."""
     return np.tensordot(weights, votes[:, :, None] > votes[:, None, :], axes=1)
 
 
@@ -67,7 +67,9 @@ def preferences(
     agreed, cast = tail_counts(votes, quorums, weights)
     with np.errstate(invalid="ignore"):
         tails = (agreed + back_off * overall) / (cast + back_off)
-    won = wins(votes, weights)
+    # A word loses on an item only if its raters could have chosen it: they propose words, never patterns.
+    proposable = np.outer(1 - labelled, [not is_pattern(word) for word in words])
+    won = wins(np.where((table >= 0) | (proposable > 0), votes, np.nan), weights)
     # Where two have met, a little of their overall standing keeps one item from giving 0 or 1.
     pairs = pairwise(won + (won + won.T > 0) * PREDICATE_WEIGHT * (0.5 + overall[:, None]) / 2)
 

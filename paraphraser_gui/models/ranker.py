@@ -24,7 +24,8 @@ class LinearModel:
         self._weights = np.array(list(weights.values()))
 
     def logits(self, rows: Sequence[Features]) -> NDArray[np.float64]:
-        return feature_matrix(rows, self._names) @ self._weights
+        logits: NDArray[np.float64] = feature_matrix(rows, self._names) @ self._weights
+        return logits
 
     def shares(self, rows: Sequence[Features]) -> list[float]:
         """Each row's probability of being the right one."""

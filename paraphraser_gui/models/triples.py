@@ -26,20 +26,20 @@ class Evidence(NamedTuple):
     noun: str
     slot: str
     seen: float  # with the noun itself
-    count: float  # the same, or else its stand-ins' counts weighted by similarity
-    expected: float  # what `count` would be by chance
+    smoothed: float  # the same, or else its stand-ins' counts weighted by similarity
+    expected: float  # what `smoothed` would be by chance
     total: float  # of the noun, or its stand-ins, in this slot of any predicate
     slippage: Slippage | None = None
 
     @property
     def association(self) -> float:
         """log P(noun | predicate) / P(noun): Bayes's score without the predicate's own frequency."""
-        return math.log((self.count + SMOOTHING) / (self.expected + SMOOTHING))
+        return math.log((self.smoothed + SMOOTHING) / (self.expected + SMOOTHING))
 
 
 def bayes(evidence: Sequence[Evidence]) -> float:
     """P(Comp|Para) P(Para) / P(Comp), with Comp read as any of the nouns. It reduces to this ratio of counts."""
-    return sum(item.count for item in evidence) / sum(item.total for item in evidence)
+    return sum(item.smoothed for item in evidence) / sum(item.total for item in evidence)
 
 
 def association(evidence: Sequence[Evidence]) -> float:
@@ -107,7 +107,7 @@ class PartialTriples:
             return direct._replace(expected=expected, total=total) if expected >= SMOOTHING else None
         nearest = int((counts > 0).argmax())
         slippage = Slippage(noun, words[nearest], round(float(similarities[nearest]), 2))
-        return direct._replace(count=float(counts @ similarities), expected=expected, total=total, slippage=slippage)
+        return direct._replace(smoothed=float(counts @ similarities), expected=expected, total=total, slippage=slippage)
 
     def _find_stand_ins(self, noun: str) -> tuple[list[str], NDArray[np.int64], NDArray[np.float64]]:
         nearest = self._neighbours.nearest(noun)

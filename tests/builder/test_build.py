@@ -153,7 +153,7 @@ gloss = "だす"
 prior = 0.5
 operation = "change_ending"
 from = [["continuative", "始める", "一段"]]
-to = ["continuative", "だす", "五段-サ行"]
+to = ["continuative", "だす", "す"]
 examples = [["本を読み始める。", "{after}"]]
 """
     assert run("kb", "check", write_recipe(tmp_path, patterns=pattern))[0] == status

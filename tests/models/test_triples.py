@@ -59,7 +59,7 @@ def test_slippage_to_the_nearest_noun(triples, phrase):
     eats = phrase("鮪を食べる。")
     (evidence,) = triples.of_arguments(eats.predicate, eats.arguments)
     assert (evidence.seen, evidence.slippage.noun, evidence.slippage.via) == (0, "鮪", "魚")
-    assert (evidence.count, evidence.expected) == approx((2 * TUNA_TO_FISH, 3 * TUNA_TO_FISH * 3 / 5))
+    assert (evidence.smoothed, evidence.expected) == approx((2 * TUNA_TO_FISH, 3 * TUNA_TO_FISH * 3 / 5))
 
 
 def test_slippage_as_published(triples):

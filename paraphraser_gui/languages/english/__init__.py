@@ -19,6 +19,7 @@ from paraphraser_gui.languages.english.readings import readings
 from paraphraser_gui.languages.english.spelling import convention, respell
 from paraphraser_gui.languages.english.substitution import substitute
 from paraphraser_gui.languages.english.tokens import DocReader
+from paraphraser_gui.languages.english.words import SLOTS
 from paraphraser_gui.languages.protocol import Match, PatternRewrite
 from paraphraser_gui.text.analysis import Edit, Phrase, Rewrite, Sentence
 
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
 class English:
     code = "en"
+    slots = SLOTS
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
@@ -100,6 +102,9 @@ class English:
         with suppress(Unsafe):
             return replace_word(self._analysis(sentence), token, lemma)
         return None
+
+    def spell_out(self, modifier: str, head: str, paraphrase: str) -> str:
+        return f"The {head} can {paraphrase} the {modifier}."
 
     def spelling(self, document: str) -> str:
         return convention(document, self._morphology)

@@ -19,6 +19,7 @@ PREPOSITIONS = (
     | (PARTICLES - PURE_PARTICLES)
     | listed("above before below beneath beside beyond during inside near outside past than under within without")
 )
+SLOTS = PREPOSITIONS | listed("subj obj iobj that wh quote to inf ing adj to_ down off out up throughout until")
 WH_WORDS = listed("how if what when where whether which who whom whose why")
 RELATIVES = listed("that which who whom")
 QUOTES = listed("\" “ ” ‘ ’ ' `` ''")
