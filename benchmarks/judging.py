@@ -1,6 +1,6 @@
 """Draw samples of suggestions from the set-aside text for blind judges, and turn their answers into labels.
 
-    judging.py draw RECIPE SOURCES ROUND SHEET        writes SHEET, for the judges, and SHEET.key, not for them
+    judging.py draw RECIPE SOURCES ROUND SHEET [SIZE] writes SHEET, for the judges, and SHEET.key, not for them
     judging.py merge SHEET LABELS ANSWERS...          one answers file a judge
     judging.py nouns RECIPE SOURCES ROUND SHEET       argument nouns without counts, and their stand-ins
 
@@ -41,7 +41,7 @@ def sentences(recipe_path, sources, round_number):
     return Toolkit(Pack.shipped(recipe.language)), filter(None, chain.from_iterable(zip_longest(*corpora))), chance
 
 
-def draw(recipe, sources, round_number, sheet):
+def draw(recipe, sources, round_number, sheet, size=PHRASES):
     toolkit, unseen, chance = sentences(recipe, sources, round_number)
     engine, code = Paraphraser([toolkit]), toolkit.language.code
     items, blocks, answered = [], [], 0
@@ -71,7 +71,7 @@ def draw(recipe, sources, round_number, sheet):
         items.append({"place": [corpus, line, passage.span(head.start, head.end)[0]], "rows": rows})
         if chosen:
             blocks.append(block(len(items), text, passage.extent, span, chosen, CONTEXT[code]))
-        if (answered := answered + bool(shown)) == PHRASES:
+        if (answered := answered + bool(shown)) == int(size):
             break
     Path(sheet).write_text("\n".join(blocks), "utf-8")
     Path(f"{sheet}.key").write_text(json.dumps(items), "utf-8")

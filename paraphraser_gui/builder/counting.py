@@ -8,12 +8,13 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExe
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 
 from paraphraser_gui.builder.progress import progress
 from paraphraser_gui.builder.recipe import Recipe
 from paraphraser_gui.builder.shards import digest, shards
+from paraphraser_gui.builder.teacher import load_teacher, teacher_parses
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.languages import load_language
@@ -22,8 +23,9 @@ from paraphraser_gui.learning.counting import sightings
 from paraphraser_gui.text.analysis import Sentence
 
 SCHEDULER_TIMEOUT_SECONDS = 10
-# A fresh process now and then keeps the parser's string table from growing with the corpus.
-SHARDS_PER_PROCESS = 12
+# A parser remembers every word that it meets, so it is loaded afresh now and then.
+SHARDS_PER_PARSER = 12
+_shards_done = count(1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +43,6 @@ class Reader:
 
     def analyse(self, sentences: list[str]) -> Iterator[Sentence]:
         if self.teacher:
-            from paraphraser_gui.builder.teacher import teacher_parses
             from paraphraser_gui.languages.english import English
 
             if not isinstance(english := self.language, English):
@@ -57,8 +58,15 @@ def _language(code: str, folders: tuple[Path, ...]) -> Language:
     return load_language(Pack(code, [*Pack.shipped(code).folders, *folders]))
 
 
+def _forget_words() -> None:
+    if next(_shards_done) % SHARDS_PER_PARSER == 0:
+        _language.cache_clear()
+        load_teacher.cache_clear()
+
+
 def count_shard(reader: Reader, sentences: list[str]) -> bytes:
     """Gzipped JSON lines. They travel back to the driver, so a cluster needs no shared disk for them."""
+    _forget_words()
     found = sightings(reader.language, reader.analyse(sentences))
     encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
     lines = (encode({"name": name, "keys": keys, "words": words, "times": times}) for name, keys, words, times in found)
@@ -70,7 +78,7 @@ def executor_for(scheduler: str | None, jobs: int) -> Iterator[tuple[Executor, i
     """An executor, and how many shards it works on at once."""
     if not scheduler:
         context = multiprocessing.get_context("spawn")
-        with ProcessPoolExecutor(jobs, context, max_tasks_per_child=SHARDS_PER_PROCESS) as pool:
+        with ProcessPoolExecutor(jobs, context) as pool:
             yield pool, jobs
         return
     from distributed import Client
@@ -84,8 +92,7 @@ def executor_for(scheduler: str | None, jobs: int) -> Iterator[tuple[Executor, i
 
 
 def _parse_shard(teacher: Path, folder: Path, sentences: list[str]) -> None:
-    from paraphraser_gui.builder.teacher import teacher_parses
-
+    _forget_words()
     teacher_parses(teacher, sentences, folder)
 
 

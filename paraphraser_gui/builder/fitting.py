@@ -15,7 +15,8 @@ from paraphraser_gui.models.ranker import Features, feature_matrix
 Array = NDArray[np.float64]
 
 SENSE_PRIOR = {
-    "prior": 1.0, "frame": 1.0, "longest": 1.0, "object cue": 4.5, "subject cue": 2.0, "exact cue": 0.7,
+    "prior": 1.0, "frame": 1.0, "longest": 1.0, "object cue": 4.5, "subject cue": 2.0,
+    "lone subject cue": 4.0, "exact cue": 0.7,
     "near cue": 1.0, "related words": 2.0, "alternatives fit": 0.4, "alternatives topic": 0.4, "silent": -0.3,
 }  # fmt: skip
 RANKER_PRIOR = {
@@ -25,7 +26,8 @@ RANKER_PRIOR = {
     "first": 0.3, "fit": 0.15, "slipped fit": 0.1, "fit lost": 0.1, "seen": 0.2, "grammaticality": 0.3,
     "frequency": 0.0, "rarer": 0.0, "lin": 0.7, "skew": 0.2, "topic": 0.1, "cosine": 0.6, "tail": 0.2,
     "pairwise": 0.4, "panel": 1.0, "panel passed over": -0.3, "proposed": 1.0, "never proposed": -0.2,
-    "plainer": 0.7, "accepted": 1.0, "rejected": -1.0, "formal": -0.1, "plain": 0.0, "casual": -0.4,
+    "plainer": 0.7, "accepted": 1.0, "rejected": -1.0, 
+    "votes sense": 0.5, "subject cued": 0.2, "doubtful entry": -0.3, "passive": 0.0, "no noun": 0.0, "formal": -0.1, "plain": 0.0, "casual": -0.4,
     "literary": -0.4,
 }  # fmt: skip
 # How many labels it takes to move a weight.

@@ -92,7 +92,7 @@ def write_ranking(writer: PartWriter, recipe: Recipe, pack: Pack) -> None:
     )
     writer.table("pairwise", {"key": str, "ballots": bytes}, ballots)
     standings = ((word, *standing) for word, standing in sorted(election.standings.items()))
-    writer.table("tail", {"word": str, "agreed": int, "votes": int, "spelling": str}, standings)
+    writer.table("tail", {"word": str, "agreed": int, "votes": int, "as_verb": str, "as_adjective": str}, standings)
     # A team's pack with votes but no labels keeps the shipped weights.
     models = (
         {"senses": training.sense_weights(), "ranker": fit_ranker(training.rows)}
@@ -103,13 +103,13 @@ def write_ranking(writer: PartWriter, recipe: Recipe, pack: Pack) -> None:
     writer.table("weights", {"model": str, "feature": str, "weight": float}, weights, key=2)
 
 
-def _spellings(toolkit: Toolkit, recipe: Recipe) -> dict[str, str]:
-    """How the lexicon most often writes each of its words, where it needs no marks."""
-    seen: dict[str, Counter[str]] = defaultdict(Counter)
+def _spellings(toolkit: Toolkit, recipe: Recipe) -> dict[tuple[str, str], str]:
+    """How the lexicon most often writes each of its words for each class of predicate, where it needs no marks."""
+    seen: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for _, _, sense in read_senses(recipe.paths("lexicon")):
         plain = (
             item for item in sense.alternatives if not item.takes_no and {"honorific", "humble"}.isdisjoint(item.tags)
         )
         for lemma in (item.lemma for item in plain):
-            seen[toolkit.name(lemma)][lemma] += 1
+            seen[toolkit.name(lemma), sense.label[0]][lemma] += 1
     return {name: spellings.most_common(1)[0][0] for name, spellings in seen.items()}

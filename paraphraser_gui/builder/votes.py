@@ -41,7 +41,11 @@ class Election:
     """A ballot box in memory, which can leave one fold out."""
 
     def __init__(
-        self, casts: Iterable[Cast], votes: Iterable[Vote], spellings: Mapping[str, str], without: int | None = None
+        self,
+        casts: Iterable[Cast],
+        votes: Iterable[Vote],
+        spellings: Mapping[tuple[str, str], str],
+        without: int | None = None,
     ) -> None:
         pools: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         for vote in votes:
@@ -58,7 +62,9 @@ class Election:
                     total[word] += count
                     agreed[word] += count * (count >= ballot.quorum)
         self.standings = {
-            word: Standing(agreed[word], count, spellings.get(word, "")) for word, count in total.items() if count
+            word: Standing(agreed[word], count, *(spellings.get((word, kind), "") for kind in "va"))
+            for word, count in total.items()
+            if count
         }
 
     def ballots(self, key: str) -> Sequence[Ballot]:

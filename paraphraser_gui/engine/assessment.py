@@ -16,7 +16,16 @@ from paraphraser_gui.text.analysis import Phrase, Sentence
 # The features that each signal gives the ranker. The evaluation leaves them out one signal at a time.
 SIGNALS = {
     "lexicon order": ("order", "first"),
-    "sense choice": ("sense", "log sense", "cued", "frame", "outside limit"),
+    "sense choice": (
+        "sense",
+        "log sense",
+        "cued",
+        "subject cued",
+        "doubtful entry",
+        "votes sense",
+        "frame",
+        "outside limit",
+    ),
     "partial triples": ("fit", "fit lost", "seen"),
     "slippage": ("slipped fit",),
     "grammaticality": ("grammaticality", "frequency", "rarer"),
@@ -82,16 +91,15 @@ class _Original:
         self._toolkit, self._phrase = toolkit, phrase
         self._probability = toolkit.grammaticality.probability(phrase)
         self._frequency = toolkit.frequency(phrase.predicate)
-        self._context = toolkit.pack.counts.ids(
-            dict.fromkeys(w for w in sentence.content_words if w not in phrase.predicate)
-        )
+        self._words = [word for word in dict.fromkeys(sentence.content_words) if word not in phrase.predicate]
+        self._context = toolkit.pack.counts.ids(self._words)
         evidence = toolkit.triples.of_arguments(phrase.predicate, phrase.arguments)
         self._association = association(evidence) if evidence else 0.0
 
     def compare(self, candidate: Candidate, preference: Preference) -> Assessment:
         toolkit, phrase, rewrite = self._toolkit, self._phrase, candidate.rewrite
         evidence = toolkit.triples.of_arguments(rewrite.predicate, rewrite.arguments)
-        evidence = evidence or toolkit.triples.of_neighbours(rewrite.predicate, phrase.neighbours)
+        evidence = evidence or toolkit.triples.of_words("mod", rewrite.predicate, phrase.neighbours)
         frequency = toolkit.frequency(rewrite.predicate)
         probability = toolkit.grammaticality.probability(rewrite)
         grammaticality = probability / (probability + self._probability) if frequency else None
@@ -100,6 +108,8 @@ class _Original:
 
         features = candidate.features | _vote_features(preference) | dict.fromkeys(candidate.tags, 1.0)
         features |= {"bias": 1.0, "adjective": float(phrase.is_adjective), "rarer": min(gain, 0) / 3}
+        features["passive"] = float("passive" in phrase.slots_and_forms)
+        features["no noun"] = float(all(argument.noun.startswith("@") for argument in phrase.arguments))
         features["frequency"] = math.log(frequency + 5) / 3 - 2
         if candidate.source == "pattern":
             features |= {"panel passed over": 0.0, "never proposed": 0.0}
@@ -122,6 +132,8 @@ class _Original:
                     features |= {"lin": comparison.har.lin - 0.2, "skew": 5 * comparison.har.skew - 0.15}
                 if (cosine := toolkit.cues.cosine(phrase.predicate, rewrite.predicate)) is not None:
                     features["cosine"] = cosine - 0.4
+        # For the ranker, "topic" has said this already.
+        evidence = evidence or toolkit.triples.of_words("bow", rewrite.predicate, self._words)
         return Assessment(candidate, preference, evidence, grammaticality, probability, comparison, gain, features)
 
 

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from paraphraser_gui.engine.readings import Reading, unlisted
 from paraphraser_gui.engine.toolkit import Toolkit
@@ -93,6 +93,8 @@ def _from_sense(toolkit: Toolkit, sentence: Sentence, reading: Reading) -> Itera
             "frame": math.log(match.likelihood),
             "outside limit": 1 - allowed,
             "cued": reading.features.get("object cue", 0.0) * reading.probability,
+            "subject cued": sum(reading.features.get(f"{role} cue", 0.0) for role in ("subject", "lone subject")),
+            "doubtful entry": 1 - match.sense.prior,
             "expression": float(match.extra_words > 0),
             "moves": float(bool(alternative.moves)),
         }
@@ -145,13 +147,16 @@ def _from_votes(
         if ballot.kind != LABELS and (not ballot.sense or ballot.sense in likely):
             votes.update(ballot.votes)
     reading = readings[0] if readings else None
-    match = reading.match if reading else unlisted(phrase)
+    # Without frames, the language checks for itself that the word takes this phrase's complements.
+    match = replace(reading.match, sense=replace(reading.match.sense, frames=())) if reading else unlisted(phrase)
     wanted = [name for name, count in votes.most_common() if name not in listed and (count > 1 or not readings)]
+    features = {"votes": 1.0, "votes sense": reading.probability if reading else 0.5}
     for name in wanted[:MOST_FROM_VOTES]:
-        spelling = toolkit.ballots.standing(name).spelling
+        standing = toolkit.ballots.standing(name)
+        spelling = standing.as_adjective if match.sense.is_adjective else standing.as_verb
         if spelling and (rewrite := toolkit.language.substitute(sentence, match, Alternative(spelling))):
             lemma = spelling.replace(" _", "")
-            yield Candidate(rewrite, "votes", lemma, name, match.sense.gloss, reading=reading, features={"votes": 1.0})
+            yield Candidate(rewrite, "votes", lemma, name, match.sense.gloss, reading=reading, features=features)
 
 
 def _from_wordnet(toolkit: Toolkit, sentence: Sentence, phrase: Phrase) -> Iterator[Candidate]:

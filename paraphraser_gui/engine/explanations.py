@@ -9,6 +9,8 @@ from paraphraser_gui.models.triples import Evidence, association, bayes
 from paraphraser_gui.text.analysis import Edit
 from paraphraser_gui.text.suggestions import Slippage, Suggestion
 
+MOST_SIGHTINGS = 4
+
 _CLASSES = {"@person": "a person", "@group": "a group", "@place": "a place", "@time": "a time", "@number": "a number"}
 _SOURCES = {
     "votes": "Not in the lexicon: proposed by raters.",
@@ -88,7 +90,7 @@ def _sense_reasons(assessment: Assessment, slippage: tuple[Slippage, ...]) -> It
 
 
 def _corpus_reasons(assessment: Assessment) -> Iterator[str]:
-    for item in assessment.evidence:
+    for item in sorted(assessment.evidence, key=lambda item: -item.association)[:MOST_SIGHTINGS]:
         yield _sighting(
             item, "this wording" if assessment.candidate.source == "pattern" else assessment.candidate.lemma
         )
@@ -100,7 +102,7 @@ def _sighting(item: Evidence, word: str) -> str:
     if item.slippage:
         return f"{pair}: no data for {item.noun}; used {item.slippage.via} (similarity {item.slippage.similarity:.2f})."
     if not item.seen:
-        return f"{pair}: not seen in the corpus."
+        return f"{pair}: {'not seen in the corpus' if item.slot else 'not a typical pair'}."
     times = max(round(item.seen), 1)
     return f"{pair}: seen {f'about {times:,} times' if times > 1 else 'once'}."
 

@@ -75,7 +75,7 @@ def _weigh(toolkit: Toolkit, match: Match, arguments: list[Argument], context: t
     for argument in arguments:
         cues = toolkit.nouns(sense.cues.get(argument.slot, ()))
         closeness = toolkit.cues.closeness(argument.noun, cues) if cues else None
-        role = "subject" if argument.slot in SUBJECTS and not sense.is_adjective else "object"
+        role = _role(argument, sense)
         features[f"{role} cue"] = features.get(f"{role} cue", 0) + (closeness.value - UNCUED if closeness else 0)
         if closeness and closeness.cue and closeness.value > clearest:
             clearest, reading.cued_by = closeness.value, argument.noun
@@ -94,6 +94,13 @@ def _weigh(toolkit: Toolkit, match: Match, arguments: list[Argument], context: t
             leaders
         )
     return reading
+
+
+def _role(argument: Argument, sense: Sense) -> str:
+    """A subject tells less about a verb than its object does, and least where the sense has one."""
+    if argument.slot not in SUBJECTS or sense.is_adjective:
+        return "object"
+    return "lone subject" if frozenset() in sense.frames and not argument.noun.startswith("@") else "subject"
 
 
 @lru_cache(maxsize=20_000)

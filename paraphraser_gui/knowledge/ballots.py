@@ -42,7 +42,9 @@ class Standing(NamedTuple):
 
     agreed: int = 0  # votes on items where it reached the quorum
     votes: int = 0
-    spelling: str = ""  # as the lexicon writes it, if it does
+    # As the lexicon writes it for a verb, and for an adjective, if it does.
+    as_verb: str = ""
+    as_adjective: str = ""
 
 
 class BallotBox(Protocol):
@@ -75,6 +77,9 @@ class StoredBallots:
     def _read_standing(self, word: str) -> Standing:
         total = Standing()
         for part in self._parts:
-            for agreed, votes, spelling in part.rows("SELECT agreed, votes, spelling FROM tail WHERE word = ?", word):
-                total = Standing(total.agreed + agreed, total.votes + votes, spelling or total.spelling)
+            query = "SELECT agreed, votes, as_verb, as_adjective FROM tail WHERE word = ?"
+            for agreed, votes, verb, adjective in part.rows(query, word):
+                total = Standing(
+                    total.agreed + agreed, total.votes + votes, verb or total.as_verb, adjective or total.as_adjective
+                )
         return total

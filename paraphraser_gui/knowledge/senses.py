@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 COLUMNS = ("predicate", "sense", "prior", "frames", "gloss", "example", "cues", "alternatives")
 REGISTERS = frozenset({"formal", "plain", "casual", "literary", "honorific", "humble"})
-FORMS = frozenset({"passive", "neg", "prog", "attr", "potential", "causative"})
+FORMS = frozenset({"passive", "neg", "prog", "attr", "adv", "potential", "causative"})
 CLASSES = frozenset({"@person", "@group", "@place", "@time", "@number"})
 NEAR = "near"
 SUBJECTS = frozenset({"subj", "が"})

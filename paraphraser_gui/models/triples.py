@@ -75,10 +75,10 @@ class PartialTriples:
         found = (self._evidence("compounds", side, paraphrase, noun) for side, noun in sides.items())
         return [evidence for evidence in found if evidence]
 
-    def of_neighbours(self, predicate: Sequence[str], neighbours: Sequence[str]) -> list[Evidence]:
-        """The same for adverbs and governing words. Only a predicate's most typical ones are stored."""
-        own, general = self._counts.postings("mod", " ".join(predicate)), self._counts.postings("mod", "")
-        found = (_direct(own, general, word, "", self._counts.id(word)) for word in neighbours if own.total)
+    def of_words(self, table: str, predicate: Sequence[str], words: Sequence[str]) -> list[Evidence]:
+        """The same for words in no slot, from "mod" or "bow". Those hold only a predicate's most typical words."""
+        own, general = self._counts.postings(table, " ".join(predicate)), self._counts.postings(table, "")
+        found = (_direct(own, general, word, "", self._counts.id(word)) for word in words if own.total)
         return [evidence for evidence in found if evidence.seen or evidence.expected >= 1]
 
     def slip_as_published(self, predicate: Sequence[str], slot: str, noun: str) -> tuple[str, float] | None:
