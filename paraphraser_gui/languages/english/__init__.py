@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.knowledge.senses import Alternative, Sense
-from paraphraser_gui.languages.english.draft import Unsafe
+from paraphraser_gui.languages.english.draft import Unsafe, require
 from paraphraser_gui.languages.english.expressions import lexicon_keys
 from paraphraser_gui.languages.english.frames import Frames
 from paraphraser_gui.languages.english.matching import find_matches, phrase_keys
@@ -16,6 +16,7 @@ from paraphraser_gui.languages.english.nouns import replace_word
 from paraphraser_gui.languages.english.patterns import Patterns
 from paraphraser_gui.languages.english.phrases import Analysis
 from paraphraser_gui.languages.english.readings import readings
+from paraphraser_gui.languages.english.set_phrases import bound_words
 from paraphraser_gui.languages.english.spelling import convention, respell
 from paraphraser_gui.languages.english.substitution import substitute
 from paraphraser_gui.languages.english.tokens import DocReader
@@ -35,6 +36,7 @@ class English:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self._latest: Analysis | None = None
+        self._bound_words = lru_cache(maxsize=1)(self._find_bound_words)
 
     @cached_property
     def _network(self) -> "Language":
@@ -52,7 +54,7 @@ class English:
 
     @cached_property
     def _frames(self) -> Frames:
-        return Frames(self._pack.senses, self._morphology)
+        return Frames(self._pack, self._morphology)
 
     @cached_property
     def _patterns(self) -> Patterns:
@@ -63,6 +65,9 @@ class English:
         if latest is None or latest.tree.sentence is not sentence:
             latest = self._latest = Analysis(sentence, self._morphology)
         return latest
+
+    def _find_bound_words(self, analysis: Analysis) -> set[int]:
+        return bound_words(analysis, self._patterns.terms, partial(self.matches, analysis.tree.sentence))
 
     def analyse(self, sentences: Sequence[str]) -> list[Sentence]:
         from paraphraser_gui.languages.english.network import parse
@@ -91,8 +96,10 @@ class English:
         return list({match.sense.key: match for match in find_matches(analysis, phrase, senses)}.values())
 
     def substitute(self, sentence: Sentence, match: Match, alternative: Alternative) -> Rewrite | None:
+        analysis = self._analysis(sentence)
         with suppress(Unsafe):
-            return substitute(self._analysis(sentence), match, alternative, self._frames)
+            require(match.phrase.head not in self._bound_words(analysis))
+            return substitute(analysis, match, alternative, self._frames)
         return None
 
     def apply_patterns(self, sentence: Sentence, phrase: Phrase) -> list[PatternRewrite]:
@@ -105,6 +112,9 @@ class English:
 
     def spell_out(self, modifier: str, head: str, paraphrase: str) -> str:
         return f"The {head} can {paraphrase} the {modifier}."
+
+    def name(self, words: str) -> str:
+        return " ".join(self.lemmas(words))
 
     def spelling(self, document: str) -> str:
         return convention(document, self._morphology)

@@ -1,15 +1,20 @@
 """Replace an adjective, in its degree."""
 
-from paraphraser_gui.knowledge.senses import Alternative
+from paraphraser_gui.knowledge.senses import Alternative, Sense
 from paraphraser_gui.languages.english.counting import participle_lemma
 from paraphraser_gui.languages.english.draft import Draft, require
+from paraphraser_gui.languages.english.expressions import Expression
+from paraphraser_gui.languages.english.frames import Frames
+from paraphraser_gui.languages.english.morphology import Morphology
 from paraphraser_gui.languages.english.moves import make_moves
 from paraphraser_gui.languages.english.sites import Site
+from paraphraser_gui.languages.english.valency import Valency
 from paraphraser_gui.languages.english.words import ARTICLES, DEGREE_ADVERBS, PREPOSITIONS, PURE_PARTICLES, listed
 from paraphraser_gui.text.analysis import Rewrite
 
+RARE_CLASS = 5  # a word this many times commoner in another class is not read as an adjective
 _ONLY_PREDICATIVE = listed(
-    "ablaze afloat afraid akin alike alive alone amiss ashamed asleep awake aware content glad loath unable "
+    "ablaze afloat afraid akin alike alive alone amiss ashamed asleep awake aware awry content glad gone loath unable "
     "unaware underway unwell well worth"
 )
 _ONLY_ATTRIBUTIVE = listed("chief elder entire erstwhile former latter lone main mere principal sheer sole utter very")
@@ -18,13 +23,15 @@ _EXTREME = listed(
     "absolute chief colossal complete countless enormous entire essential excellent fantastic freezing gigantic "
     "huge ideal identical immense impossible infinite main mammoth marvelous massive outstanding paramount perfect "
     "primary prime principal sole splendid superb superior inferior supreme terrific total tremendous ultimate "
-    "utter vast wonderful major minor"
+    "utter vast wonderful major minor additional countrywide everyday extra favorite final foremost former "
+    "giant head inner key leading lifelong little-known lone miniature nationwide ongoing optimal optimum outer "
+    "overall overseas previous prior top topmost unlimited utmost worldwide"
 )
 _FUNCTION_WORDS = ARTICLES | PREPOSITIONS | PURE_PARTICLES | {"no", "not"}
 _MODIFIERS = _FUNCTION_WORDS | DEGREE_ADVERBS | {"well"}
 
 
-def replace_adjective(site: Site, alternative: Alternative) -> Rewrite:
+def replace_adjective(site: Site, alternative: Alternative, frames: Frames, sense: Sense) -> Rewrite:
     """Raises `Unsafe`."""
     tree, head, morphology = site.tree, site.clause.head, site.analysis.morphology
     words = alternative.lemma.removeprefix("be ").split()
@@ -35,11 +42,17 @@ def replace_adjective(site: Site, alternative: Alternative) -> Rewrite:
         _require_suitable_place(site, words, first)
     draft = Draft(tree)
     slots = make_moves(site, alternative.moves, draft)
+    if not site.is_cited:
+        require(sense.frames or _is_adjective(words[-1], morphology) or words[0] in PREPOSITIONS)
+        Valency(site, sense, alternative, frames).require_of_adjective(Expression(words[0], tuple(words[1:])), slots)
     text = " ".join(words)
     if degree in ("JJR", "JJS"):
         require(len(words) == 1 and text not in _EXTREME and text.isalpha())
         require(tree.word(first - 1) not in ("more", "most", "less") and not morphology.analyses(text, "ADJ"))
         text = morphology.inflect(morphology.normalise(text), degree)
+        # An amount is "greater than 70", never "more considerable".
+        require(" " not in text or first < head or not _compares_with_number(site))
+        require(text not in ("littler", "littlest"))
         # "More useful and flexible" has one "more" for both.
         require(" " in text or first == head or tree.child(head, "conj") is None)
     elif len(words) > 1 and words[-1] == draft.text(head + 1).lower():
@@ -60,6 +73,20 @@ def replace_adjective(site: Site, alternative: Alternative) -> Rewrite:
         return Rewrite(edit, (verb,), site.analysis.arguments(slots), ("-ing",))
     ending = site.analysis.ending(site.clause) if site.clause.is_adjective else ("be",) * is_predicative
     return Rewrite(edit, (lemma,), site.analysis.arguments(slots), ending)
+
+
+def _is_adjective(word: str, morphology: Morphology) -> bool:
+    """Raters also propose nouns and verbs, and WordNet lists "head" and "lead" as adjectives."""
+    word = morphology.normalise(word)
+    if "-" in word or any(tag in ("VBN", "VBG") for _, tag in morphology.analyses(word, "VERB")):
+        return True
+    as_adjective = morphology.frequencies["ADJ"].get(word, 0)
+    return all(morphology.frequency(pos, word) < RARE_CLASS * as_adjective for pos in ("NOUN", "VERB"))
+
+
+def _compares_with_number(site: Site) -> bool:
+    tree, head = site.tree, site.clause.head
+    return tree.word(head + 1) == "than" and any(tree[head + step].pos in ("NUM", "SYM") for step in (2, 3))
 
 
 def _require_suitable_place(site: Site, words: list[str], first: int) -> None:

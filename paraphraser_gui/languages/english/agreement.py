@@ -33,6 +33,18 @@ def pronoun_for(tree: Tree, noun: int | None) -> str:
     return "it"
 
 
+def require_clear_antecedent(tree: Tree, noun: int | None, verb: int) -> None:
+    """In "brothers from Balkh who…", the parser cannot be trusted to choose between nouns of different number."""
+    if noun is None or tree[tree.first_conjunct(verb)].head != noun:
+        return
+    rivals, above = list(range(noun + 1, tree.span(tree.first_conjunct(verb))[0])), noun
+    while tree[above].relation in ("pobj", "prep", "appos", "attr", "pcomp", "acl"):
+        above = tree[above].head
+        rivals.append(above)
+    nouns = [index for index in (noun, *rivals) if tree[index].pos in ("NOUN", "PROPN")]
+    require(len({tree[index].tag.endswith("S") for index in nouns}) < 2)
+
+
 def present_tag(tree: Tree, subject: int | None) -> str:
     return "VBZ" if pronoun_for(tree, subject) == "it" else "VBP"
 

@@ -173,6 +173,8 @@ def _find_displaced(tree: Tree, clause: Clause) -> None:
     later = tree.child(head, "conj")
     if later == head + 2 and (shared := tree.child(later, "dobj")) is not None:
         clause.slots.append(Slot("obj", shared, in_place=False))
+    elif not is_stranded and (what := _fronted_what(tree, head)) is not None:
+        clause.slots.append(Slot("obj", what, in_place=False))
     elif token.relation == "relcl" and not is_stranded and clause.subject != token.head:
         has_own_relative = any(tree[index].tag in ("WRB", "WDT", "WP", "WP$") for index in range(token.head, head))
         if not has_own_relative and tree[token.head].lemma not in _ADVERBIAL_HEADS:
@@ -182,6 +184,14 @@ def _find_displaced(tree: Tree, clause: Clause) -> None:
             clause.slots.append(Slot("obj", None, in_place=False))
     elif token.relation in ("parataxis", "ROOT") and _follows_quotation(tree, head):
         clause.slots.append(Slot("quote", None, in_place=False))
+
+
+def _fronted_what(tree: Tree, verb: int) -> int | None:
+    """As in "what we would like to know", where it belongs to the last verb."""
+    while tree[verb].relation == "xcomp":
+        verb = tree[verb].head
+    first, subject = tree.span(verb)[0], tree.child(verb, "nsubj")
+    return first if tree.word(first) == "what" and subject is not None and tree.span(subject)[0] > first else None
 
 
 def _follows_quotation(tree: Tree, verb: int) -> bool:

@@ -1,6 +1,6 @@
 """Put a new verb in a predicate's place, with the auxiliaries that it needs."""
 
-from paraphraser_gui.languages.english.agreement import form_of_be
+from paraphraser_gui.languages.english.agreement import form_of_be, require_clear_antecedent
 from paraphraser_gui.languages.english.clauses import FINITE_TAGS, SUBJECTS
 from paraphraser_gui.languages.english.draft import Draft, Unsafe, is_clitic, require
 from paraphraser_gui.languages.english.morphology import VERB_ENDINGS
@@ -22,7 +22,11 @@ def conjugate(site: Site, verb: str, draft: Draft) -> Ending:
         return _keep_be(site, draft) if verb == "be" else _from_be(site, verb, draft)
     if verb == "be":
         return _to_be(site, draft)
-    draft.replace(site.clause.head, _inflect(site, verb, verb_tag(site)))
+    tag, head = verb_tag(site), site.tree[site.clause.head]
+    if tag in ("VBD", "VBN") and head.relation == "ROOT" and site.clause.subject is None and not site.is_cited:
+        # "Led a team" and "Led by a team" are too alike for the tagger.
+        require(site.clause.auxiliaries or _inflect(site, verb, "VBD") == _inflect(site, verb, "VBN"))
+    draft.replace(site.clause.head, _inflect(site, verb, tag))
     return site.analysis.ending(site.clause)
 
 
@@ -39,6 +43,8 @@ def verb_tag(site: Site) -> str:
         # With a subject and no auxiliary, either a past tense or a conjunct whose "have" the parse has lost.
         require(token.relation != "conj" or tree[token.head].tag == "VBD" or tree.child(clause.head, "nsubj"))
         tag = "VBD"
+    elif tag == "VB" and token.relation == "conj" and tree[token.head].tag == "VBP":
+        tag = "VBP"
     elif tag == "VBP" and morphology.inflect(token.lemma, "VBD") == token.lemma:
         # "Let" and "put" are spelled alike in both tenses, but the present would be "she lets".
         tag = (
@@ -120,6 +126,7 @@ def _to_be(site: Site, draft: Draft) -> Ending:
     if support is not None and clause.subject is not None:
         require(tree[support].head == head and tree.child(head, "conj") is None)
         require(clause.negation is not None or _is_inverted(site, support))  # not the emphatic "does"
+        require(tree[support - 1].pos != "PUNCT" or _is_inverted(site, support))  # "Ann, don't go"
         be = form_of_be(tree, tree[support].tag, clause.subject)
         require(be != "be")
         draft.replace(support, be)
@@ -130,6 +137,9 @@ def _to_be(site: Site, draft: Draft) -> Ending:
         return ("be", *_ending(site, []))
     if tag == "VB" and not auxiliaries and clause.subject is not None and tree[head].relation in ("ROOT", "relcl"):
         raise Unsafe  # a present tense that the tagger took for an infinitive
+    require(auxiliaries or not _is_inverted(site, head))
+    if tag == "VBD" and tree[tree.first_conjunct(head)].relation == "relcl":
+        require_clear_antecedent(tree, clause.subject, head)
     be = "was" if tag == "VBD" and site.is_cited else form_of_be(tree, tag, clause.subject)
     start = head
     while tag in FINITE_TAGS and tree[start - 1].pos == "ADV" and start <= tree[start - 1].head <= head:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from paraphraser_gui.languages.english.headings import title_case
 from paraphraser_gui.languages.english.morphology import indefinite_article
 from paraphraser_gui.languages.english.tree import Tree
 from paraphraser_gui.languages.english.words import QUOTES, listed
@@ -65,7 +66,9 @@ class Draft:
         original = tree.text(range(first, last + 1))
         if original.isupper() and len(original) > 1 and tree[predicate[-1]].text.isupper():
             text = text.upper()
-        elif original[0].isupper() and (tree.opens_sentence(first) or first in predicate):
+        elif tree.is_heading:
+            text = title_case(text)
+        if original[0].isupper() and (tree.opens_sentence(first) or first in predicate):
             text = text[0].upper() + text[1:]
         require(text != original)
         return Edit(tree[first].start, tree[last].end, text)

@@ -10,12 +10,13 @@ from paraphraser_gui.languages.english.sites import Site, site_at
 from paraphraser_gui.languages.english.tree import Tree
 from paraphraser_gui.languages.english.words import (
     ARTICLES,
+    CHOSEN_PREPOSITIONS,
     CITED,
     PARTICLES,
     PREPOSITIONS,
     PURE_PARTICLES,
     REFLEXIVES,
-    listed,
+    TIME_NOUNS,
 )
 from paraphraser_gui.languages.protocol import Match
 from paraphraser_gui.text.analysis import Phrase
@@ -26,9 +27,7 @@ LEAST_LIKELIHOOD = 0.02
 MISSING_COMPLEMENT, MISSING_PREPOSITION, MISSING_FORM = 0.05, 0.1, 0.02
 EXTRA_COMPLEMENT = {"to": 0.15, "ing": 0.15, "quote": 0.2, "wh": 0.1, "adj": 0.1}
 EXTRA_OTHER_COMPLEMENT = 0.04
-# A preposition right after the predicate is often chosen by it; some more often just say where or when.
 EXTRA_PREPOSITION, EXTRA_ADJUNCT = 0.3, 0.7
-_CHOSEN_PREPOSITIONS = listed("about against as for from into of on to_ upon with")
 ATTRIBUTIVE_VERB, PARTICIPLE_AS_ADJECTIVE, DOUBTFUL_PARTICLE = 0.3, 0.6, 0.3
 
 
@@ -172,6 +171,8 @@ def _last_word_fit(site: Site, sense: Sense, entry: Expression) -> float:
     objects = [slot for slot in site.slots if slot.name == "obj"]
     if len(objects) > 1 or (sense.frames and frames.isdisjoint(CORE_SLOTS)):
         return 0
+    if tree.words[last] == "for" and tree[governed].lemma in TIME_NOUNS and tree.word(last + 1) != "the":
+        return DOUBTFUL_PARTICLE * MISSING_PREPOSITION  # "waited for an hour"
     if any(argument.noun == "@time" for argument in site.analysis.arguments(objects)):
         return 0 if tree.words[last] in ("in", "on", "at", "by") else DOUBTFUL_PARTICLE
     return DOUBTFUL_PARTICLE if entry.separable and tree.words[last] not in PURE_PARTICLES else 1
@@ -196,5 +197,5 @@ def _fit(frame: frozenset[str], observed: frozenset[str], following: list[str]) 
         fit *= EXTRA_COMPLEMENT.get(name, EXTRA_OTHER_COMPLEMENT)
     for name in following:
         if name not in frame and name not in CORE_SLOTS:
-            fit *= EXTRA_PREPOSITION if name in _CHOSEN_PREPOSITIONS and "obj" not in observed else EXTRA_ADJUNCT
+            fit *= EXTRA_PREPOSITION if name in CHOSEN_PREPOSITIONS and "obj" not in observed else EXTRA_ADJUNCT
     return fit

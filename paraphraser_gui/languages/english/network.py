@@ -13,6 +13,8 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from thinc.api import Model, NumpyOps
 
+from paraphraser_gui.languages.english.headings import is_heading
+
 WIDTH = 128
 DEPTH = 4
 PIECES = 3
@@ -111,9 +113,11 @@ def parse(network: Language, sentences: Sequence[str]) -> Iterator[tuple[Doc, li
 def _tokenize(network: Language, text: str) -> tuple[Doc, list[str]]:
     readable, replaced = _UNREADABLE.subn("x", text)
     doc = network.make_doc(readable)
-    is_shouted = text.isupper() and " " in text  # the tagger would see nothing but names
-    if not (replaced or is_shouted):
+    is_shouted = text.isupper() and " " in text
+    is_capitalised = is_shouted or is_heading(text)  # the tagger would see nothing but names
+    if not (replaced or is_capitalised):
         return doc, []
     written = [text[token.idx : token.idx + len(token)] for token in doc]
-    words = [_STAND_IN if _UNREADABLE.search(word) else word.lower() if is_shouted else word for word in written]
+    words = [word.lower() if is_shouted or (is_capitalised and word.istitle()) else word for word in written]
+    words = [_STAND_IN if _UNREADABLE.search(word) else word for word in words]
     return Doc(network.vocab, words, [bool(token.whitespace_) for token in doc]), written

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -20,6 +21,7 @@ from paraphraser_gui.languages.protocol import PatternRewrite
 from paraphraser_gui.text.analysis import Phrase, Rewrite
 
 LEAST_FIT = 0.5
+_DEGREES = ([], ["very"], ["more"], ["fairly"], ["rather"], ["relatively"], ["extremely"])
 Pattern = dict[str, Any]
 
 
@@ -33,6 +35,7 @@ class Patterns:
         self._frames = frames
         self._adverbs: dict[str, str] = data.get("manner", {}).get("irregular", {})
         self._manner = frozenset(data.get("manner", {}).get("adjectives", "").split())
+        self.terms = frozenset(map(str.strip, ",".join(data.get("terms", {}).values()).split(",")))
         self._voices = [pattern for pattern in data.get("pattern", []) if pattern.get("kind") == "active"]
         self._expressions: dict[str, list[_Rule]] = defaultdict(list)
         self._nouns: dict[tuple[str, str], list[tuple[Pattern, tuple[Alternative, ...]]]] = defaultdict(list)
@@ -70,16 +73,22 @@ class Patterns:
                     if match.likelihood >= LEAST_FIT and _tense(site) in pattern.get("tenses", [_tense(site)]):
                         for each in sense.alternatives:
                             yield pattern, each.note, partial(self._replace, site, each)
-        direct = clause.slot("obj")
-        if direct and direct.in_place and direct.head is not None:
-            pair = (" ".join(phrase.predicate), analysis.tree[direct.head].lemma)
-            for pattern, alternatives in self._nouns.get(pair, ()):
-                for each in alternatives:
-                    yield pattern, each.note, partial(self._denominalize, analysis, phrase.head, direct.head, each)
+        for slot in clause.slots:
+            # The noun is the object, or follows a preposition that belongs to the verb: "come to a decision".
+            if slot.in_place and slot.head is not None and (slot.name == "obj" or slot.marker == phrase.head + 1):
+                verb = [*phrase.predicate, *([] if slot.marker is None else [analysis.tree.words[slot.marker]])]
+                for pattern, alternatives in self._nouns.get((" ".join(verb), analysis.tree[slot.head].lemma), ()):
+                    for each in alternatives:
+                        yield pattern, each.note, partial(self._denominalize, analysis, phrase.head, slot.head, each)
 
     def _replace(self, site: Site, alternative: Alternative, adverb: str = "") -> Rewrite:
+        # "A decrease in March" is not one in sales.
+        times = [slot for slot in site.slots if slot.name in ("in", "on", "for") and site.analysis.is_time(slot.head)]
+        site = replace(
+            site, slots=tuple(slot._replace(name="during") if slot in times else slot for slot in site.slots)
+        )
         require(site.is_cited or alternative.allows(site.slots_and_forms))
-        return replace_verb(site, alternative, self._frames, [site.slots_and_forms], adverb)
+        return replace_verb(site, alternative, self._frames, None, adverb)
 
     def _denominalize(self, analysis: Analysis, verb: int, noun: int, alternative: Alternative) -> Rewrite:
         """From "made a quick decision" to "decided quickly"."""
@@ -90,11 +99,12 @@ class Patterns:
         adverb = ""
         if words:
             *degree, adjective = words
-            require(degree in ([], ["very"], ["more"]) and (adjective in self._manner or adjective in self._adverbs))
+            require(degree in _DEGREES and (adjective in self._manner or adjective in self._adverbs))
             adverb = self._adverbs.get(adjective) or analysis.morphology.adverbs.get(adjective, "")
             require(adverb and tree.child(verb, "advmod") not in (verb - 1, noun + 1) and tree[noun].tag == "NN")
             adverb = " ".join([*degree, adverb])
-        covered = (verb, *([] if clause.particle is None else [clause.particle]), *modifiers, noun)
+        preposition = tree[noun].head if tree[noun].relation == "pobj" else None
+        covered = (verb, *(index for index in (clause.particle, preposition) if index is not None), *modifiers, noun)
         site = site_at(analysis, verb, tuple(sorted(covered)), as_adjective=False)
         # "The decision" is one already known, unless the words after it say which.
         require(

@@ -1,8 +1,10 @@
 """Which words are content predicates, and the `Phrase` of each."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS, SUBJECTS, Clause, Slot, read_clause
+from paraphraser_gui.languages.english.headings import SMALL_WORDS
 from paraphraser_gui.languages.english.morphology import VERB_ENDINGS, Morphology
 from paraphraser_gui.languages.english.tree import Tree
 from paraphraser_gui.languages.english.words import (
@@ -11,7 +13,9 @@ from paraphraser_gui.languages.english.words import (
     DETERMINING_ADJECTIVES,
     PERSONAL_PRONOUNS,
     PREPOSITIONAL_PARTICIPLES,
+    QUOTES,
     TIME_NAMES,
+    TIME_NOUNS,
     listed,
 )
 from paraphraser_gui.text.analysis import Argument, Phrase, Sentence
@@ -19,12 +23,18 @@ from paraphraser_gui.text.analysis import Argument, Phrase, Sentence
 SPAN_TOKENS = 6  # how far a phrase reaches to take in an argument
 _NOMINAL_ROLES = listed("appos attr compound dobj nmod npadvmod nsubj nsubjpass pobj poss")
 _ADJECTIVE_ROLES = listed("ROOT acomp advcl amod attr ccomp conj oprd xcomp")
+_INTERJECTIONS = listed("fine good great ok okay right sure true")
+# Before a noun these are nouns themselves, whatever the tagger says: "patient records".
+_NOUN_MODIFIERS = listed("adult animal chemical content executive expert material model patient plastic subject")
 _SEMI_AUXILIARIES = {"go": ("going",), "have": ("have", "has", "had", "having"), "get": ("got",)}
 _FIXED_PAIRS = frozenset(
     tuple(pair.split("+"))
     for pair in listed(
         "as+far as+follows as+long as+opposed at+large due+to for+good given+that granted+that in+general "
-        "in+particular in+short let+'s prior+to provided+that providing+that so+called subject+to thank+you"
+        "in+particular in+short let+'s prior+to provided+that providing+that so+called subject+to thank+you "
+        "all+right as+possible as+usual as+necessary as+needed if+possible for+sure for+certain for+free in+full "
+        "in+common in+private in+public in+vain at+best at+worst at+present generally+speaking strictly+speaking "
+        "broadly+speaking roughly+speaking simply+put self+contained note+: god+bless"
     )
 )
 
@@ -60,9 +70,15 @@ class Analysis:
         written = tree.hyphenated(index)
         if len(written) > 1 and (written[-1] != index or token.relation not in ("amod", "acomp")):
             return False
+        if len(written) > 1 and tree[written[0]].tag in ("JJR", "JJS", "RBR", "RBS"):
+            return False  # no word has the degree of "best-known"
         if not word.isalpha() or self._is_in_name(index):
             return False
         if token.pos == "ADJ":
+            if word in _INTERJECTIONS and tree[index - 1].pos in ("", "PUNCT") and tree[index + 1].pos == "PUNCT":
+                return False
+            if word in _NOUN_MODIFIERS and token.relation == "amod":
+                return False
             return token.relation in _ADJECTIVE_ROLES and not {word, token.lemma} & DETERMINING_ADJECTIVES
         return not self._is_functional_verb(index) and not self._is_mistaken_noun(index)
 
@@ -76,9 +92,21 @@ class Analysis:
         tree, token = self.tree, self.tree[index]
         if token.text.islower():
             return False
-        if token.relation == "amod" and tree[token.head].pos == "PROPN" and tree[index + 1].text.istitle():
+        if tree.is_heading:  # capitals tell nothing here, so only a verb that has complements is sure to be no name
+            has_complement = tree.child(index, "dobj", "ccomp", "xcomp", "prep", "prt") is not None
+            return token.pos == "ADJ" or token.relation == "amod" or not has_complement
+        if token.text.isupper():
+            return False
+        if not tree.opens_sentence(index) or tree[index - 1].tag == "POS":
             return True
-        return not tree.opens_sentence(index) and not token.text.isupper()
+        if token.relation == "amod" and tree[index + 1].text.istitle():
+            return True
+        return tree.word(index - 1) in QUOTES and self._opens_title(index)
+
+    def _opens_title(self, index: int) -> bool:
+        words = [token.text for token in takewhile(lambda token: token.text not in QUOTES, self.tree.tokens[index:])]
+        main = [word for word in words if word.isalpha() and word not in SMALL_WORDS]
+        return len(main) > 1 and all(word[0].isupper() for word in main)
 
     def _is_functional_verb(self, index: int) -> bool:
         tree, token, word = self.tree, self.tree[index], self.tree.words[index]
@@ -162,6 +190,9 @@ class Analysis:
             if is_nominal and head is not None and (noun := self._noun(head, name)):
                 found.append(Argument(name, noun, head, self._compound(head)))
         return tuple(found)
+
+    def is_time(self, noun: int | None) -> bool:
+        return noun is not None and (self.tree[noun].lemma in TIME_NOUNS or self._noun(noun, "") == "@time")
 
     def _compound(self, noun: int) -> tuple[str, ...]:
         tree, first = self.tree, noun

@@ -20,6 +20,7 @@ from paraphraser_gui.languages.english.words import (
 
 # Like a particle, these may come before a long object: "make clear what is meant".
 _LEADING_ADJECTIVES = listed("available clear free known plain possible public")
+_JOINED_PARTICLES = (("out", "of"), ("off", "of"))
 _CONTINUATIONS = listed("and of or that which who")
 
 
@@ -52,7 +53,10 @@ class _Placement:
         is_particle = len(words) == 1 and words[0] in LEADING_PARTICLES
         may_lead = is_particle or (len(words) > 1 and words[0] in ("in", "into")) or words[-1] in _LEADING_ADJECTIVES
         is_light_object = "obj" in self.names and bool(self.span) and is_light(self.tree, self.span)
-        trails = self.is_pronoun or (is_light_object and not is_particle)
+        # "Pull the troops out of Kabul" has one order only.
+        is_joined = bool(self.span) and (words[-1], self.draft.text(self.span.stop)) in _JOINED_PARTICLES
+        require(is_light_object or not is_joined)
+        trails = self.is_pronoun or is_joined or (is_light_object and not is_particle)
         require(trails or may_lead or not self.span)
         if trails:  # the parse may have cut the object short
             require(self.is_pronoun or self.tree.word(self.span.stop) not in _CONTINUATIONS)

@@ -49,6 +49,8 @@ def site_at(analysis: Analysis, head: int, covered: tuple[int, ...], *, as_adjec
     if is_copular and "passive" in forms:
         forms.remove("passive")
         slots = [_as_state(slot) for slot in slots]
+    if tree[head].lemma == "become":
+        slots = [slot._replace(name="obj") if _is_full_noun_phrase(tree, slot) else slot for slot in slots]
     for index in covered:
         if index != head and tree[index].pos in ("NOUN", "ADJ", "VERB"):
             slots += [slot for slot in complements(tree, index) if slot not in slots]
@@ -60,6 +62,13 @@ def site_at(analysis: Analysis, head: int, covered: tuple[int, ...], *, as_adjec
     elif following.text == "to" and following is tree.tokens[-1] and tree[head].form == CITED:
         slots.append(Slot("to", None, in_place=False))
     return Site(analysis, clause, covered, tuple(slots), frozenset(forms), is_copular)
+
+
+def _is_full_noun_phrase(tree: Tree, slot: Slot) -> bool:
+    """One that could follow "turn into", as the bare title in "became governor" could not."""
+    if slot.name != "adj" or slot.head is None or tree[slot.head].pos not in ("NOUN", "PROPN"):
+        return False
+    return tree[slot.head].tag == "NNS" or tree.child(slot.head, "det", "poss") is not None
 
 
 def _as_state(slot: Slot) -> Slot:

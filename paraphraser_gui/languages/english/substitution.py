@@ -27,6 +27,9 @@ def substitute(analysis: Analysis, match: Match, alternative: Alternative, frame
     require(words != expression(sense.predicate).words)
     if site.is_copular and not expression(sense.predicate).is_copular:
         if len(covered) == len(written):
-            return replace_adjective(site, alternative)
+            return replace_adjective(site, alternative, frames, sense)
         alternative = replace(alternative, lemma="be " + alternative.lemma.removeprefix("be "))
-    return replace_verb(site, alternative, frames, sense.frames)
+    if expression(sense.predicate).separable and covered[-1] == head + 1:
+        # Before a pronoun the word is a preposition: "turned on him" is not "turned him on".
+        require(analysis.tree[head + 2].tag != "PRP" or analysis.tree[head + 2].relation not in ("dobj", "pobj"))
+    return replace_verb(site, alternative, frames, sense)

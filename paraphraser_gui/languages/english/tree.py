@@ -1,5 +1,6 @@
 """Ways through a dependency tree."""
 
+from paraphraser_gui.languages.english.headings import is_heading
 from paraphraser_gui.text.analysis import Sentence, Token
 
 _NOTHING = Token(0, 0, "", "", "", "", -1, "")
@@ -9,6 +10,7 @@ class Tree:
     def __init__(self, sentence: Sentence) -> None:
         self.sentence = sentence
         self.tokens = sentence.tokens
+        self.is_heading = is_heading(sentence.text)
         self.words = [token.text.lower().replace("’", "'") for token in self.tokens]
         self.children: list[list[int]] = [[] for _ in self.tokens]
         for index, token in enumerate(self.tokens):

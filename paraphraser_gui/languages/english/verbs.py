@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paraphraser_gui.knowledge.senses import Alternative
+from paraphraser_gui.knowledge.senses import Alternative, Sense
 from paraphraser_gui.languages.english.agreement import pronoun_for
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS, SUBJECTS, Slot
 from paraphraser_gui.languages.english.conjugation import MODALS, conjugate
@@ -13,6 +13,7 @@ from paraphraser_gui.languages.english.frames import Frames
 from paraphraser_gui.languages.english.moves import make_moves
 from paraphraser_gui.languages.english.placement import place_words
 from paraphraser_gui.languages.english.sites import Site
+from paraphraser_gui.languages.english.valency import Valency, with_known_moves
 from paraphraser_gui.languages.english.words import (
     ARTICLES,
     DEGREE_ADVERBS,
@@ -23,14 +24,13 @@ from paraphraser_gui.text.analysis import Rewrite
 _NO_PASSIVE = listed("become befall come comprise consist cost fit get go have lack last let resemble suit")
 _NO_PROGRESSIVE = listed("belong comprise consist contain know lack own possess prefer resemble seem understand")
 _NEGATIVE = listed("fail never no not nothing")
-# WordNet and the lexicon list these frames fully enough for their silence to count against a writer's word.
-_WELL_LISTED = listed("obj iobj that to ing inf")
 
 
 def replace_verb(
-    site: Site, alternative: Alternative, frames: Frames, written_for: Sequence[frozenset[str]], adverb: str = ""
+    site: Site, alternative: Alternative, frames: Frames, sense: Sense | None, adverb: str = ""
 ) -> Rewrite:
-    """`written_for` holds the frames of the alternative's sense. `adverb` is added. Raises `Unsafe`."""
+    """Without a `sense`, the alternative is known to take the complements. `adverb` is added. Raises `Unsafe`."""
+    alternative = with_known_moves(site, alternative)
     tree, head = site.tree, site.clause.head
     lead, _, rest = alternative.lemma.partition(" ")
     has_lead = bool(rest) and lead.endswith("ly") and not site.analysis.morphology.is_a("VERB", lead)
@@ -46,9 +46,11 @@ def replace_verb(
         draft.append(head, *target.words[1:])
     else:
         _require_suitable_clause(site, target, slots)
-        _require_known_frame(site, target, alternative, slots, frames.shapes(target), written_for)
-        if frozenset() in written_for and not alternative.moves and _has_real_object(site):
-            require(not frames.shares_only_intransitively(target, tree[head].lemma))
+        if sense and target.first not in MODALS:
+            require(sense.frames or site.analysis.morphology.is_a("VERB", target.first.rpartition("-")[2]))
+            Valency(site, sense, alternative, frames).require_of_verb(target, slots)
+            if frozenset() in sense.frames and not alternative.moves and _has_real_object(site):
+                require(not frames.shares_only_intransitively(target, tree[head].lemma))
         place_words(site, target, slots, frames, draft)
     if adverb:
         follows = {slot.name for slot in slots}.isdisjoint(CORE_SLOTS) and not target.fixed
@@ -105,32 +107,3 @@ def _require_suitable_clause(site: Site, target: Expression, slots: Sequence[Slo
     if tree[head].relation == "xcomp":
         neighbours.append(tree[head].head)
     require(not is_one_word or all(tree[index].lemma != target.first for index in neighbours if index != head))
-
-
-def _require_known_frame(
-    site: Site,
-    target: Expression,
-    alternative: Alternative,
-    slots: Sequence[Slot],
-    known: frozenset[frozenset[str]],
-    written_for: Sequence[frozenset[str]],
-) -> None:
-    """The fewer frames an alternative was written for, the further its writer is trusted."""
-    before, after = site.slots_and_forms & CORE_SLOTS, frozenset(slot.name for slot in slots) & CORE_SLOTS
-    shapes = {frame & CORE_SLOTS for frame in written_for}
-    if site.has_doubtful_infinitive and before not in shapes:
-        before, after = before - {"to"}, after - {"to"}
-    if shapes == {before} or target.first in MODALS:
-        return
-    if not known:
-        require(before in shapes or (not shapes and after <= {"obj"}))
-        return
-    doubtful = after - alternative.requires - {new for _, new in alternative.moves}
-    if before in shapes:
-        doubtful &= _WELL_LISTED
-    elif "quote" in doubtful:
-        doubtful = doubtful - {"quote"} | {"that"}
-    require(doubtful <= frozenset[str]().union(*known))
-    require(after or frozenset() in known or alternative.moves or alternative.requires)
-    if before not in shapes and {"obj", "to"} <= doubtful:
-        require(after in known)

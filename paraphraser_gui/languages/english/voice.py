@@ -1,12 +1,12 @@
 """Turn a passive with an agent into the active."""
 
 from paraphraser_gui.languages.english.agreement import form_of_be, present_tag
-from paraphraser_gui.languages.english.clauses import CORE_SLOTS, FINITE_TAGS, Clause
+from paraphraser_gui.languages.english.clauses import CORE_SLOTS, FINITE_TAGS, SUBJECTS, Clause
 from paraphraser_gui.languages.english.draft import Draft, Unsafe, is_clitic, require
 from paraphraser_gui.languages.english.morphology import VERB_ENDINGS
 from paraphraser_gui.languages.english.phrases import Analysis
 from paraphraser_gui.languages.english.tree import Tree
-from paraphraser_gui.languages.english.words import PRONOUN_FORMS, REFLEXIVES, listed
+from paraphraser_gui.languages.english.words import PRONOUN_FORMS, REFLEXIVES, TIME_NAMES, TIME_NOUNS, listed
 from paraphraser_gui.text.analysis import Rewrite
 
 LONGEST_NOUN_PHRASE = 10
@@ -25,20 +25,18 @@ def to_active(analysis: Analysis, clause: Clause) -> Rewrite:
     require(agent.marker == (clause.particle or head) + 1 and tree.all(agent.marker, "conj", "cc") == [])
     require([slot.name for slot in clause.slots if slot.name in CORE_SLOTS] == ["obj"])
     require(all(tree.child(later, "nsubj", "nsubjpass") is not None for later in tree.all(head, "conj")))
-    patient, doer = _movable(tree, subject), _movable(tree, agent.head)
+    patient, doer = _movable(tree, tree.span(subject)), _movable(tree, _without_time(analysis, agent.head))
     require(patient.stop == clause.auxiliaries[0] and doer.start == agent.marker + 1)
     require(_QUANTIFIERS.isdisjoint(tree.words[patient.stop : head]))
     require(not any(is_clitic(tree[index].text) for index in clause.auxiliaries))
-    # What follows may belong to the agent whatever the parse says, so only the end of the clause is safe.
-    is_dated = tree[doer.stop].head == head and tree[doer.stop + 1].pos == "NUM"
-    require(
-        is_dated
-        or tree.word(doer.stop) in ("", ".", ";", "!")
-        or (tree.word(doer.stop) == "," and head < tree[head].head)
-    )
-    is_means = len(doer) == 1 and tree[agent.head].tag == "NN"  # "by hand"
-    require(not is_means and tree[agent.head].pos in ("NOUN", "PROPN", "PRON"))
-    require(all(tree[index].tag != "PRP$" and tree.words[index] not in REFLEXIVES for index in doer))
+    require(_ends_agent(analysis, head, doer.stop) and not _has_dangling_modifier(tree, head, patient.start))
+    is_means = tree[agent.head].tag == "NN" and tree.child(agent.head, "det", "poss") is None  # "by hand"
+    require(not is_means and tree[agent.head].pos in ("NOUN", "PROPN", "PRON") and not analysis.is_time(agent.head))
+    # "Ann was met by her son" would put the pronoun before its owner.
+    is_thing = tree[subject].pos == "NOUN" and tree[subject].lemma not in analysis.morphology.classes
+    others = ("my", "our", "your", *(("his", "her") if is_thing else ()))
+    require(all(tree[index].tag != "PRP$" or tree.words[index] in others for index in doer))
+    require(REFLEXIVES.isdisjoint(tree.words[doer.start : doer.stop]))
     require(all(argument.noun not in ("@time", "@number") for argument in analysis.arguments([agent])))
 
     draft = Draft(tree)
@@ -51,8 +49,54 @@ def to_active(analysis: Analysis, clause: Clause) -> Rewrite:
     return Rewrite(edit, analysis.predicate(clause), analysis.arguments(clause.slots), ending)
 
 
-def _movable(tree: Tree, noun: int) -> range:
-    span = tree.span(noun)
+def _opens_time(analysis: Analysis, index: int) -> bool:
+    """Whether "on Friday", "last week" or "after the storm" starts here."""
+    tree = analysis.tree
+    if tree.word(index) in ("in", "on", "at", "within", "for", "over"):
+        return analysis.is_time(tree.child(index, "pobj"))
+    if tree.word(index) in ("after", "before", "during", "since", "until"):
+        return tree.child(index, "pobj") is not None
+    noun = index + (tree.word(index) in ("each", "every", "last", "next", "this"))
+    return analysis.is_time(noun) and tree[noun].relation == "npadvmod"
+
+
+def _without_time(analysis: Analysis, noun: int) -> range:
+    """The parser often hangs the clause's time on its last noun."""
+    span = analysis.tree.span(noun)
+    return range(span.start, next((i for i in span if i > noun and _opens_time(analysis, i)), span.stop))
+
+
+def _ends_agent(analysis: Analysis, verb: int, index: int) -> bool:
+    """Most words that follow may belong to the agent, whatever the parse says."""
+    tree = analysis.tree
+    if tree.word(index) in ("", ".", ";", "!") or _opens_time(analysis, index):
+        return True
+    if tree.word(index) == "," and verb < tree[verb].head:
+        return True
+    joint = index + (tree.word(index) == ",")
+    if tree.word(joint) in ("and", "but"):
+        return joint > index and tree[joint].head == verb and tree.child(verb, "conj") is not None
+    is_dated = tree[index].head == verb and tree[index + 1].pos == "NUM"
+    return is_dated or tree.word(joint) in ("although", "because", "unless", "whereas")
+
+
+def _has_dangling_modifier(tree: Tree, verb: int, subject: int) -> bool:
+    """One that describes the subject, and would pass to the new one: "Painted in 1890, it was bought by…"."""
+    for index, token in enumerate(tree.tokens):
+        is_fronted = index < subject <= token.head
+        if (token.head != verb and not is_fronted) or token.relation in ("ROOT", "aux", "auxpass", "nsubjpass"):
+            continue
+        inner = tree.child(index, "pcomp", "amod") if token.pos == "ADP" else index
+        if inner is not None and tree[inner].pos in ("VERB", "ADJ") and tree.child(inner, *SUBJECTS) is None:
+            return True
+        is_likened = tree.words[index] in ("as", "like", "unlike") and token.relation != "mark"
+        is_apposed = token.pos in ("NOUN", "PROPN") and token.lemma not in TIME_NOUNS | TIME_NAMES
+        if is_fronted and (is_likened or is_apposed):
+            return True
+    return tree[0].tag in ("VBN", "VBG") and subject > 0
+
+
+def _movable(tree: Tree, span: range) -> range:
     require(len(span) <= LONGEST_NOUN_PHRASE and _QUANTIFIERS.isdisjoint(tree.words[span.start : span.stop]))
     require(all(tree[index].tag not in ("WDT", "WP", "WP$", ",", ":", "-LRB-", "-RRB-", "``", "''") for index in span))
     require(len(span) == 1 or all(tree[index].tag != "PRP" for index in span))

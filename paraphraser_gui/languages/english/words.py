@@ -19,6 +19,8 @@ PREPOSITIONS = (
     | (PARTICLES - PURE_PARTICLES)
     | listed("above before below beneath beside beyond during inside near outside past than under within without")
 )
+# These are often chosen by a predicate; the others more often just say where or when.
+CHOSEN_PREPOSITIONS = listed("about against as for from into of on to_ upon with")
 SLOTS = PREPOSITIONS | listed("subj obj iobj that wh quote to inf ing adj to_ down off out up throughout until")
 WH_WORDS = listed("how if what when where whether which who whom whose why")
 RELATIVES = listed("that which who whom")
@@ -54,6 +56,10 @@ PRONOUN_FORMS = {form.lower(): forms for forms in PRONOUNS for form in forms}
 REFLEXIVES = frozenset(forms[3] for forms in PRONOUNS) | {"yourselves"}
 PERSONAL_PRONOUNS = REFLEXIVES - {"itself", "themselves"} | listed(
     "i me you he him she her we us who whom whoever anybody anyone everybody everyone nobody somebody someone"
+)
+TIME_NOUNS = listed(
+    "afternoon autumn century day decade evening hour midnight minute month morning night noon period quarter season "
+    "spring summer today tomorrow tonight week weekend winter year yesterday"
 )
 TIME_NAMES = listed(
     "january february march april may june july august september october november december "
