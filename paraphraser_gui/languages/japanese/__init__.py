@@ -8,9 +8,14 @@ from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.knowledge.senses import Alternative, Sense
 from paraphraser_gui.languages.japanese import matching, patterns, substitution
 from paraphraser_gui.languages.japanese.analyser import MODEL_ASSET, Analyser, ends_in_predicate, lemmas, readings
-from paraphraser_gui.languages.japanese.clauses import phrase_of
+from paraphraser_gui.languages.japanese.chain import CAUSATIVE, NEGATIVE, PASSIVE, plain_step
+from paraphraser_gui.languages.japanese.clauses import Clause, phrase_of
+from paraphraser_gui.languages.japanese.valency import Valency
+from paraphraser_gui.languages.japanese.wordings import wording
 from paraphraser_gui.languages.protocol import Match, PatternRewrite
 from paraphraser_gui.text.analysis import Edit, Phrase, Rewrite, Sentence
+
+_LONGEST_ENTRY = 7  # in tokens
 
 
 class Japanese:
@@ -30,6 +35,10 @@ class Japanese:
     def _patterns(self) -> dict[str, Any]:
         return self._pack.patterns()
 
+    @cached_property
+    def _valency(self) -> Valency:
+        return Valency(self._pack.senses, self._analyser.transitive)
+
     def analyse(self, sentences: Sequence[str]) -> list[Sentence]:
         return [self._analyser.analyse(text) for text in sentences]
 
@@ -46,24 +55,24 @@ class Japanese:
         return dict.fromkeys(matching.lexicon_keys(sense))
 
     def matches(self, sentence: Sentence, phrase: Phrase) -> list[Match]:
-        clause = self._analyser.clause(sentence, phrase.head)
-        if clause is None:
-            return []
-        head = sentence.tokens[phrase.head].head
-        governor = self._analyser.clause(sentence, head) if head != phrase.head else None
-        if governor and matching.is_inside_entry(sentence, clause, governor, self._pack.senses):
+        clause = self._clause(sentence, phrase.head)
+        if clause is None or self._is_inside_entry(sentence, phrase.head):
             return []
         return matching.matches(sentence, phrase, clause, self._pack.senses)
 
     def substitute(self, sentence: Sentence, match: Match, alternative: Alternative) -> Rewrite | None:
-        clause = self._analyser.clause(sentence, match.phrase.head)
-        return clause and substitution.substitute(sentence, clause, match, alternative, self._analyser.transitive)
+        clause = self._clause(sentence, match.phrase.head)
+        # A match that has frames came from `matches`, which has already looked.
+        if clause is None or (not match.sense.frames and self._is_inside_entry(sentence, match.phrase.head)):
+            return None
+        return substitution.substitute(sentence, clause, match, alternative, self._valency)
 
     def apply_patterns(self, sentence: Sentence, phrase: Phrase) -> list[PatternRewrite]:
-        return list(patterns.apply(self._analyser, sentence, phrase.head, self._patterns, self._pack.count))
+        found = list(patterns.apply(self._analyser, sentence, phrase.head, self._patterns, self._pack.count))
+        return [] if found and self._is_inside_entry(sentence, phrase.head) else found
 
     def substitute_word(self, sentence: Sentence, token: int, lemma: str) -> Edit | None:
-        return substitution.substitute_word(sentence, token, lemma)
+        return None if self._is_inside_entry(sentence, token) else substitution.substitute_word(sentence, token, lemma)
 
     def spell_out(self, modifier: str, head: str, paraphrase: str) -> str:
         return paraphrase if modifier in paraphrase else f"{modifier}{paraphrase}{head}"
@@ -71,9 +80,22 @@ class Japanese:
     def lemmas(self, words: str) -> tuple[str, ...]:
         return lemmas(words)
 
+    def name(self, words: str) -> str:
+        entry = wording(words)
+        steps = map(plain_step, entry.steps if entry else ())
+        return " ".join([*lemmas(words), *(step for step in steps if step in (NEGATIVE, CAUSATIVE, PASSIVE))])
+
     def spelling(self, document: str) -> str:
         """常体 and 敬体 travel with each predicate's chain, so a document has no convention to restore."""
         return ""
 
     def respell(self, replacement: str, original: str, spelling: str) -> str:
         return replacement
+
+    def _clause(self, sentence: Sentence, head: int) -> Clause | None:
+        clause = self._analyser.clause(sentence, head)
+        return clause and matching.as_listed(sentence, clause, self._pack.senses)
+
+    def _is_inside_entry(self, sentence: Sentence, token: int) -> bool:
+        later = self._analyser.clauses(sentence, slice(token + 1, token + _LONGEST_ENTRY))
+        return matching.is_inside_entry(sentence, token, later, self._pack.senses)

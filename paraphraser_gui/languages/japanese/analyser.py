@@ -34,8 +34,9 @@ class Analyser:
     def clause(self, sentence: Sentence, head: int) -> Clause | None:
         return clause_at(sentence, head, self.transitive)
 
-    def clauses(self, sentence: Sentence) -> list[Clause]:
-        heads = [i for i, t in enumerate(sentence.tokens) if t.pos in ("VERB", "ADJ") and t.relation not in INNER]
+    def clauses(self, sentence: Sentence, within: slice = slice(None)) -> list[Clause]:
+        tokens = list(enumerate(sentence.tokens))[within]
+        heads = [i for i, t in tokens if t.pos in ("VERB", "ADJ") and t.relation not in INNER]
         return [clause for head in heads if (clause := self.clause(sentence, head))]
 
 

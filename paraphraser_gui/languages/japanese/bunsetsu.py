@@ -9,6 +9,7 @@ _NOT = "(?:な[いかくけ]|ず|ぬ|ん|ませ)"
 # Every morpheme that starts inside one of these has lost its own meaning.
 _COMPOUND_PARTICLE = re.compile(
     "に(?:つ(?:いて(?!行|来|い[くきっかけ]|くる|き[たてま]|いる)|きまして|き(?=[、,]))|[お於](?:いて|ける|きまして)"
+    "|(?:就い|付い|取っ|[依因由]っ)て(?![いおきくしみも]|来|行|下さ|、)|置いて(?=[はの](?![いなお]))|於て|就て"
     "|よ(?:って|りますと|りまして|り|ると|る|れば)|[対関](?:しまして|して|する|し(?![たなま]))|とって|とり(?=、)"
     "|(?:わた|渡)(?:って(?!い)|り(?!ま)|る(?!。))|際し(?:て)?|[あ当]た(?:って(?!い)|り(?=、))|つれ(?:て)?"
     "|も?(?:かかわ|関わ|拘わ?)らず|せよ|しろ)"
@@ -18,10 +19,16 @@ _COMPOUND_PARTICLE = re.compile(
 _COMPOUND_AUXILIARY = re.compile(
     f"かも(?:しれ|知れ)|に(?:すぎ|過ぎ|(?:ほか|他)な[らり])(?={_NOT})|に(?:違い|ちがい|相違)(?:な|あり)|ざるを[得え]"
     f"|(?:(?<=なけれ)ば|(?<=ね)ば|(?<=ない)と|[てで]は|なきゃ|ちゃ)(?:な[らり]|い[けか])(?={_NOT})"
-    "|[てで]も(?:いい|よい|良い|よろしい|(?:構|かま)[わい])"
-    "|こと(?:[がはも](?:でき|出来|あ[るりっれろ]|な[いくか])|[にと]な[るりっれらろ]|に(?:する|し))"
+    "|[てで]も(?:いい|よい|良い|よろしい|(?:構|かま)[わい])|[てで](?:(?:仕方|しかた|しょう|しよう)が?(?:な|あり)|たまら(?=な|ず))"
+    "|(?:こと|事)(?:[がはも](?:でき|出来|あ[るりっれろ]|な[いくか])|[にと]な[るりっれらろ]|[にと](?:する|し)|なく)"
 )
-_OPENERS = frozenset({"に", "と", "を", "か", "ざる", "ば", "て", "で", "なきゃ", "ちゃ", "こと"})
+# These are auxiliaries only after an inflected word: 休むほうがいい, but not 右のほうがいい.
+_CLAUSE_ENDING = re.compile(
+    "(?:ほう|方)が(?:いい|[よ良](?:い|かっ|さ)|よろし)|と[はも]?[言い云]え(?:る|よう|ま[すし]|な[いく]|そう)"
+)
+_OPENERS = word_set("に と を か ざる ば て で なきゃ ちゃ こと 事 ほう 方")
+# After a bare noun these make one verb with it: 位置づける, 元気づく.
+_BOUND_VERBS = word_set("付ける 付く 訳す 慣れる")
 _AFTER_TE = word_set(
     "居る 有る 行く 来る 仕舞う 置く 見る 呉れる 貰う 頂く 下さる 上げる 遣る 欲しい いらっしゃる 参る 御座る"
 )
@@ -67,7 +74,8 @@ def chunk(text: str, morphemes: list[Morpheme], offsets: list[int]) -> list[Buns
                 morpheme = morphemes[index] = morpheme._replace(pos=fixed_pos)
         elif has_head and morpheme.text in _OPENERS and (morpheme.pos in _FUNCTION or morphemes[index - 1].form):
             is_attempt = morpheme.text == "と" and morphemes[index - 1].form == "意志推量形"  # 読もうとして
-            if found := _COMPOUND_AUXILIARY.match(text, offset):
+            ends_clause = morphemes[index - 1].form.startswith(("終止形", "連体形"))
+            if found := _COMPOUND_AUXILIARY.match(text, offset) or (ends_clause and _CLAUSE_ENDING.match(text, offset)):
                 fixed_until, fixed_pos = found.end(), "AUX"
             elif morpheme.pos in _FUNCTION and not is_attempt and (found := _COMPOUND_PARTICLE.match(text, offset)):
                 fixed_until, fixed_pos = found.end(), "ADP"
@@ -132,6 +140,8 @@ def _continues(before: Morpheme, word: Morpheme) -> bool:
     if word.pos == "VERB" or (word.pos == "ADJ" and word.form):
         if before.pos == "VERB":
             return before.form == "連用形-一般" and (word.pos == "VERB" or word.lemma in ("難い", "易い"))
+        if before.pos == "NOUN" and not before.tag.endswith(("副詞可能", "助数詞可能", "助数詞")):
+            return word.lemma in _BOUND_VERBS
         return word.lemma == "過ぎる" and before.pos == "ADJ"
     if word.pos not in NOUNS and word.pos != "ADJ":
         return False

@@ -30,8 +30,11 @@ _NO_PASSIVE = _INVOLUNTARY | {"成る", "貰う", "頂く", "呉れる", "居る
 _ANY_CLASS_STEPS = frozenset({NEGATIVE, POLITE, "すぎる", "そうだ"})
 _ANY_CLASS_CLOSINGS = frozenset({"plain", "attributive", "bare", "continuative", "て", "た", "たら", "たり", "ば"})
 _ANY_CLASS_REST = re.compile(
-    "(?:$|が|から|け[れど]|し$|の|ん[だで]|と(?!して|とも)|だろ|でしょ|であろ|か|[ねよわ]$|なら|らし|みたい|よう[だでな]|はず|わけ)"
+    "(?:$|が|から|け[れど]|し$|の|ん[だで]|と(?!して|とも)|だろ|でしょ|であろ|か|[ねよわ]$|なら|らし|みたい|よう[だでな]|はず|わけ|ほう|方)"
 )
+# Only a simple verb can be the first half of these compounds.
+_COMPOUNDING = frozenset({"直す", "合う", "忘れる", "損なう"})
+_COMPOUND_VERB = re.compile("[一-鿿][ぁ-ん]*[一-鿿]|.(?:[合あ]う|直す|なおす)$")
 _RESPECTFUL_STEPS = frozenset({"なさる", "ていらっしゃる"})
 _REQUESTS = frozenset({"てくださる", "ていただく", "てもらう", "てくれる", "てほしい"})
 
@@ -62,7 +65,11 @@ def carry(source: Word, chain: Chain, rest: str, target: Wording, alternative: A
         steps = steps if own or _INVOLUNTARY.intersection(target.lemmas) else (PROGRESSIVE, *steps)
     if closing == "adverbial" and not steps and own[-1:] == (NEGATIVE,):
         return None
-    if target.is_past:
+    is_described = (steps, closing) == ((), "attributive") and not rest and not source.is_verb
+    if is_described and own == (PROGRESSIVE,) and word.kind == "する":
+        # Before a noun, 充実している is 充実した.
+        own, closing = (), "た"
+    elif target.is_past:
         if closing == "attributive" and not steps:
             closing = "た"
         elif word.is_verb:
@@ -83,6 +90,11 @@ def _clashes(chain: Chain, target: Wording, alternative: Alternative) -> bool:
     ):
         return True
     first = chain.ending[0] if chain.steps else ""
+    if first == "すぎる" and (target.steps or target.lead or target.lemmas == ("無い",)):
+        return True
+    if first in _COMPOUNDING:
+        is_compound = target.word.kind != "する" and _COMPOUND_VERB.search(target.word.text)
+        return bool(target.steps or target.lead or target.frame or is_compound)
     if target.steps:
         return first in (PASSIVE, CAUSATIVE) or (first == POTENTIAL and target.steps[-1] != CAUSATIVE)
     verb = target.lemmas[-1] if target.lemmas else ""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from paraphraser_gui.knowledge.senses import Sense
 from paraphraser_gui.languages.japanese.chain import CAUSATIVE, NEGATIVE, PASSIVE, POTENTIAL, PROGRESSIVE, Chain
 from paraphraser_gui.languages.japanese.morphemes import NOUNS, word_set
 from paraphraser_gui.languages.japanese.nouns import is_agent, noun_at
@@ -24,6 +25,22 @@ _NO_GAP = word_set(
     "予定 必要 可能性 理由 方法 目的 結果 様子 状態 状況 程度 点 上 中 間 前 内 所 度 限り 一方 他 通り 積もり 気 "
     "方針 傾向 恐れ 事実 際 予想 見込み 形 仕組み 場所 機会 意味 儘 為 事 場合 訳 筈 方 様 以外 以上 必要性 旨"
 )
+# With に these say when or how, and fill no slot.
+_ADVERBIAL = word_set(
+    "振り 内 為 際 度 毎 別 順 同時 一緒 互い 最初 最後 実際 逆 次 代わり 割 以外 他 通り 同士 向け 途中 最中 直前 "
+    "直後 事前 一度 一斉 一気 本当 絶対 序で 末 余り 主 徐々 共 以上"
+)
+# Their られる nearly always means "can".
+_ABILITIES = word_set(
+    "起きる 寝る 出る 来る 居る 降りる 生きる 逃げる 耐える 堪える 答える 応える 食べる 覚える 着る 借りる 信ずる "
+    "避ける 受ける 得る 忘れる 止める 続ける 出掛ける 抜ける 越える 乗り越える 間に合わせる"
+)
+_EASE = word_set("直ぐ 簡単 容易 手軽 気軽 自由 楽 何時 誰 何処 上手い 旨い 中々 到底 迚も やっと 漸く")
+_WILLED = frozenset(
+    {"たい", "う", "てくださる", "ていただく", "てもらう", "ておく", "てみる", "てある", "べき", POTENTIAL}
+)
+# An adjective before one of these names a result or an impression, not a manner.
+_LINKING = word_set("成る 為る 出来る 思う 感ずる 見える 聞こえる 保つ")
 
 
 class Filler(NamedTuple):
@@ -77,11 +94,13 @@ def clause_at(sentence: Sentence, head: int, transitive: Mapping[str, bool]) -> 
             not predicate.word.is_verb or _NO_GAP.isdisjoint((noun, tokens[tokens[head].head].lemma))
         ):
             fillers.append(Filler("", tokens[head].head, noun, compound, GAP))
-    if _is_potential(predicate, fillers) and predicate.chain:
+    if _is_potential(tokens, predicate, fillers) and predicate.chain:
         predicate = predicate._replace(chain=Chain((POTENTIAL, *predicate.chain.steps[1:]), predicate.chain.closing))
     forms = forms_of(predicate.chain) if predicate.chain else frozenset()
     if tokens[head].relation == "acl" and not predicate.word.is_verb:
         forms |= {"attr"}
+    elif predicate.chain == Chain((), "adverbial") and tokens[tokens[head].head].lemma not in _LINKING:
+        forms |= {"adv"} if tokens[head].relation != "root" else set()
     takes_object = transitive.get("".join(predicate.lemmas), predicate.word.kind == "す")
     return Clause(predicate, _in_active_voice(fillers, predicate, forms, takes_object), tuple(modifiers), forms)
 
@@ -124,16 +143,46 @@ def _filler(tokens: Sequence[Token], index: int, predicate: Predicate) -> Filler
     noun, compound = noun_at(tokens, index) if tokens[index].pos in NOUNS else ("", ())
     if not particle and (noun in ("@time", "@number") or tokens[index].lemma in ("場合", "為", "実")):
         return None
+    if particle == "に" and _is_adverbial(tokens, index) and predicate.lemmas not in (("成る",), ("為る",)):
+        return None
     return Filler(_SAME_SLOT.get(particle, particle), index, noun, compound, particle, focus)
 
 
-def _is_potential(predicate: Predicate, fillers: Sequence[Filler]) -> bool:
+def _is_adverbial(tokens: Sequence[Token], index: int) -> bool:
+    if tokens[index].lemma in ("前", "間", "上", "中"):
+        # 出かける前に tells when, and 駅の前に where.
+        return index > 0 and bool(tokens[index - 1].form)
+    return tokens[index].lemma in _ADVERBIAL
+
+
+def is_willed(predicate: Predicate) -> bool:
+    """Whether its ending implies someone who chooses to act."""
+    is_ordered = predicate.chain is not None and predicate.chain.closing == "imperative"
+    return is_ordered or not _WILLED.isdisjoint(predicate.ending) or predicate.rest.startswith(("こと", "事", "ほう"))
+
+
+def needs_object(sense: Sense) -> bool:
+    return all("を" in frame for frame in sense.frames)
+
+
+def is_ability(predicate: Predicate) -> bool:
+    return predicate.lemmas[-1] in _ABILITIES
+
+
+def _is_potential(tokens: Sequence[Token], predicate: Predicate, fillers: Sequence[Filler]) -> bool:
     """Whether an ichidan verb's られる means "can": a passive seldom keeps its を."""
     steps = predicate.chain.steps if predicate.chain else ()
     if steps[:1] != (PASSIVE,) or predicate.word.form("passive") != predicate.word.form("potential"):
         return False
-    is_open = PROGRESSIVE not in predicate.ending and (NEGATIVE in predicate.ending or predicate.rest == "ように")
-    return is_open and any(filler.particle == "を" for filler in fillers)
+    has_doer = any(f.slot == "によって" or (f.slot == "に" and is_agent(f.noun)) for f in fillers)
+    if has_doer or not {PROGRESSIVE, "てしまう", "たい"}.isdisjoint(predicate.ending):
+        return False
+    is_negative = NEGATIVE in predicate.ending
+    is_event = not is_negative and not {"た", "て"}.isdisjoint(predicate.ending)
+    is_eased = any(tokens[index].lemma in _EASE for index in dependents_of(tokens, predicate.head))
+    if not is_event and (is_ability(predicate) or is_eased):
+        return True
+    return (is_negative or predicate.rest.startswith("よう")) and any(filler.particle == "を" for filler in fillers)
 
 
 def forms_of(chain: Chain) -> frozenset[str]:

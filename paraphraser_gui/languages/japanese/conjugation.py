@@ -93,6 +93,8 @@ def word_of(base: str, lemma: str, conjugation: str) -> Word | None:
 
 
 def _kind(base: str, lemma: str, conjugation: str) -> str | None:
+    if base.endswith(("混じる", "交じる")):
+        return "る"
     if conjugation.startswith("五段"):
         if lemma == "有る":
             return "ある"

@@ -19,7 +19,11 @@ _NEVER_FRAMED = word_set("言う 行く 来る 為る 遣る 呉れる 貰う �
 _FAVOURS = word_set(
     "送る 届ける 伝える 知らせる 話す 調べる 探す 待つ 持つ 渡す 返す 借りる 聞く 尋ねる 答える 見せる 手伝う 勧める "
     "招く 迎える 預かる 作る 選ぶ 呼ぶ 教える 受ける 支払う 貸す 断る 詫びる 祈る 誘う 訪ねる 会う 示す 出す 取る "
-    "付ける 譲る 守る 助ける 運ぶ 配る"
+    "付ける 譲る 守る 助ける 運ぶ 配る 連絡する 案内する 説明する 報告する 用意する 準備する 紹介する 提案する "
+    "提供する 送付する 返送する 郵送する 発送する 配送する 相談する 確認する 対応する 協力する 招待する 請求する "
+    "返金する 依頼する 挨拶する 回答する 返答する 返信する 通知する 訪問する 手配する 返却する 支援する 同行する "
+    "質問する 提示する 予約する 推薦する 指摘する 辞退する 遠慮する 提出する 電話する 約束する 返事する 邪魔する "
+    "世話する"
 )
 _SIMPLE_STEM = re.compile("[一-鿿]{1,2}[ぁ-ん]{1,3}|[ぁ-ん]{2,3}")
 _SINO_JAPANESE = re.compile("[一-鿿]{2}")
@@ -53,14 +57,12 @@ def _framed_stem(predicate: Predicate, target: Wording, is_respectful: bool) -> 
         return None
     if not predicate.prefix:
         return target.lead + word.stem if word.kind == "する" else None
-    if target.lead:
+    if target.lead or (not is_respectful and word.text not in _FAVOURS):
         return None
     if word.kind == "する":
         if word.stem in _NOUNS_WITH_O:
             return f"お{word.stem}"
         return f"ご{word.stem}" if _SINO_JAPANESE.fullmatch(word.stem) else None
-    if not is_respectful and word.text not in _FAVOURS:
-        return None
     stem = word.form("continuative") or ""
     is_regular = word.kind not in ("愛する", "達する", "ずる", "なさる") and _NEVER_FRAMED.isdisjoint(target.lemmas)
     return f"お{stem}" if _SIMPLE_STEM.fullmatch(stem) and is_regular else None

@@ -6,11 +6,20 @@ from typing import NamedTuple
 
 from paraphraser_gui.knowledge.senses import FORMS, Sense
 from paraphraser_gui.languages.japanese.chain import NEGATIVE, POLITE, Chain, derive, plain_step
-from paraphraser_gui.languages.japanese.clauses import GAP, Clause, Filler, arguments_of, forms_of
+from paraphraser_gui.languages.japanese.clauses import (
+    GAP,
+    Clause,
+    Filler,
+    arguments_of,
+    forms_of,
+    is_willed,
+    needs_object,
+)
 from paraphraser_gui.languages.japanese.conjugation import Word
+from paraphraser_gui.languages.japanese.fixed import starts_set_phrase
 from paraphraser_gui.languages.japanese.nouns import is_agent
 from paraphraser_gui.languages.japanese.parser import bunsetsu_of
-from paraphraser_gui.languages.japanese.predicates import Predicate
+from paraphraser_gui.languages.japanese.predicates import Predicate, opened
 from paraphraser_gui.languages.japanese.wordings import Wording, wording
 from paraphraser_gui.languages.protocol import Match
 from paraphraser_gui.text.analysis import Phrase, Sentence
@@ -22,28 +31,10 @@ _UNSAID_OTHER = 0.3
 _OTHER_HOMOGRAPH = 0.25
 _OTHER_SPELLING = 0.7
 _NOUN_APART = 0.6
+# How much less likely a transitive sense is with no object: after a thing with が, and after one with は or も.
+_THING_AS_DOER = 0.15
+_TOPIC_AS_OBJECT = 0.3
 _KANJI = re.compile("[㐀-鿿𠀀-𪛟]")
-# Set phrases that are still parsed as predicates: what comes before the predicate, and how it starts.
-_SET_PHRASES = [
-    (re.compile(f"(?:{before})$"), re.compile(predicate))
-    for before, predicate in (
-        ("ように[はも]?", "[すしさ]|な[るりっらろれ]"),
-        ("(?:うと|[ただ]り)[はも]?|[そこどあ][うあ]|[」』）)]|如何|いかん|^と|^そう", "[すしさせ]|でき|出来"),
-        ("[てで]", "行|見|置|上げ|しょうが|しようが|仕方|たまら|なら"),
-        ("を", "問わず|通して|除[いきく]"),
-        ("に", "限[らりっ]|加え(?:て)?、|[従伴](?:い|って)、|至っては"),
-        ("とは?|から|そう|で", "[言い](?:っても|えば|え、|うと|うより|うのは)"),
-        ("[一-鿿]", "願[いえ]"),
-        ("", "いけ(?:な|ませ|ず)"),
-        ("", "出て(?:行|い[くきっかこ])"),
-        ("から|に", "すると|すれば|してみれば"),
-        (
-            "",
-            "(?:よく|良く)(?![なすしさあは])|お願い|[す済]みません|(?:持っ|もっ|連れ|つれ|やっ)て(?:行|来|い[くきっかこ]|く[るれ]|き|こ)",
-        ),
-    )
-]
-_LONGEST_LEAD_IN = 5
 
 
 class Reading(NamedTuple):
@@ -86,13 +77,17 @@ def matches(
                 found.append((sense, plain, _OTHER_SPELLING))
     if is_set_phrase(sentence, predicate):
         found = [each for each in found if each[1].extra_words]
-    if _has_lone_causee(clause) and not all(_needs_object(sense) for sense, _, _ in found):
+    if _has_lone_causee(clause) and not all(needs_object(sense) for sense, _, _ in found):
         # In 生活を向上させる, a verb that can go either way is intransitive.
-        found = [each for each in found if each[1].extra_words or not _needs_object(each[0])]
+        found = [each for each in found if each[1].extra_words or not needs_object(each[0])]
         clause = clause._replace(
             fillers=tuple(f._replace(slot="が") if f.particle == "を" else f for f in clause.fillers)
         )
-    results = [_match(sentence, phrase, clause, *each) for each in found]
+    doubt = 1.0 if all(needs_object(sense) for sense, _, _ in found) else _chance_of_object(sentence, clause)
+    results = [
+        _match(sentence, phrase, clause, sense, reading, weight * (doubt if needs_object(sense) else 1))
+        for sense, reading, weight in found
+    ]
     return [match for match in results if match.likelihood]
 
 
@@ -101,22 +96,45 @@ def _has_lone_causee(clause: Clause) -> bool:
     return "causative" in clause.forms and "を" in particles and "に" not in particles
 
 
-def _needs_object(sense: Sense) -> bool:
-    return all("を" in frame for frame in sense.frames)
+def _chance_of_object(sentence: Sentence, clause: Clause) -> float:
+    """In 森が再生する nothing is left to be the object."""
+    predicate, fillers = clause.predicate, clause.fillers
+    if clause.forms & {"passive", "causative"} or is_willed(predicate):
+        return 1
+    if any(f.particle in ("を", GAP) or (f.slot == "が" and (is_agent(f.noun) or not f.noun)) for f in fillers):
+        return 1
+    topics = [filler for filler in fillers if not filler.particle]
+    if any(filler.particle == "が" for filler in fillers):
+        return 1 if topics else _THING_AS_DOER
+    may_share = any(token.relation == "を" for token in sentence.tokens[: predicate.head])
+    return _TOPIC_AS_OBJECT if topics and predicate.word.kind == "する" and not may_share else 1
 
 
 def is_set_phrase(sentence: Sentence, predicate: Predicate) -> bool:
-    start = predicate.start
-    before = sentence.text[max(start - _LONGEST_LEAD_IN, 0) : start]
-    return any(rest.match(sentence.text, start) and lead_in.search(before) for lead_in, rest in _SET_PHRASES)
+    if starts_set_phrase(sentence.text, predicate.start):
+        return True
+    # With no particle between them, a noun and an adjective make one word: 申し分ない, 興味深い.
+    before = sentence.tokens[max(predicate.first - 1, 0)]
+    is_bare = before.relation == "obl" and before.end == predicate.start and before.pos == "NOUN"
+    is_adverb = before.tag.endswith(("副詞可能", "助数詞可能", "助数詞")) or before.tag.startswith("接尾辞")
+    return is_bare and not is_adverb and (predicate.word.kind in ("い", "いい", "ある"))
 
 
 def is_inside_entry(
-    sentence: Sentence, clause: Clause, governor: Clause, senses: Callable[[str], Sequence[Sense]]
+    sentence: Sentence, token: int, later: Iterable[Clause], senses: Callable[[str], Sequence[Sense]]
 ) -> bool:
-    """Whether it is only a part of an entry that ends in the next predicate: 明らかに in 明らかにする."""
-    readings = (reading_of(sentence, governor, sense) for sense in _filed(governor.predicate, senses))
-    return any(reading and reading.start <= clause.predicate.start for reading in readings)
+    """Whether the token is only a part of an entry that ends in a later predicate: 明らかに in 明らかにする."""
+    start = sentence.tokens[token].start
+    readings = (reading_of(sentence, clause, sense) for clause in later for sense in _filed(clause.predicate, senses))
+    return any(each and (each.start <= start or token in [noun.token for noun in each.nouns]) for each in readings)
+
+
+def as_listed(sentence: Sentence, clause: Clause, senses: Callable[[str], Sequence[Sense]]) -> Clause:
+    """A compound verb that has no entry is read as its first verb, if that has one."""
+    whole, first = clause.predicate, opened(sentence, clause.predicate)
+    if first is whole or senses(whole.word.text) or senses(_lemma_key(whole.lemmas)) or not senses(first.word.text):
+        return clause
+    return clause._replace(predicate=first)
 
 
 def _filed(predicate: Predicate, senses: Callable[[str], Sequence[Sense]]) -> Iterable[Sense]:
@@ -201,7 +219,7 @@ def _match(sentence: Sentence, phrase: Phrase, clause: Clause, sense: Sense, rea
     forms = clause.forms
     if reading.word != clause.predicate.word:
         # What the entry itself spells out is no form of it, and its slots are the particles as written.
-        forms = forms_of(reading.chain) | (forms & {"attr"})
+        forms = forms_of(reading.chain) | (forms & {"attr", "adv"})
         fillers = [f if f.is_guessed or f.slot == "quote" else f._replace(slot=f.particle) for f in fillers]
     has_object = any(noun.slot == "を" for noun in reading.nouns)
     implied = {"を"} if "passive" in forms and not has_object and all(f.slot != "quote" for f in fillers) else set()

@@ -17,10 +17,11 @@ _TIMES = word_set(
     "普段 通常"
 )
 _EMPTY = frozenset({"事", "物", "為", "方", "訳", "筈", "場合", HIDDEN})
-_AGENT = re.compile(
+_PERSON = re.compile(
     "(?:者|人|員|師|士|民|客|達|親|母|父|兄|姉|弟|妹|子供|男|女|皇|王|ユーザー|[社部課会市校首議]長|..家|作家|[選相歌]手"
-    "|[学先]生|生徒|社|政府|..会|議会|団|..省|.庁|当局|党|軍|企業|国|チーム|グループ|警察|幕府)$"
+    "|[学先]生|生徒|[男女]性|人々|人間|息子|娘|妻|^夫|家族|スタッフ|ファン|@person)$"
 )
+_GROUP = re.compile("(?:社|政府|..会|議会|団|..省|.庁|当局|党|軍|企業|国|チーム|グループ|警察|幕府|@group)$")
 
 
 def noun_at(tokens: Sequence[Token], head: int) -> tuple[str, tuple[str, ...]]:
@@ -56,7 +57,11 @@ def noun_at(tokens: Sequence[Token], head: int) -> tuple[str, tuple[str, ...]]:
 
 def is_agent(noun: str) -> bool:
     """Whether it names a person or an organisation, which is more often a subject than an object."""
-    return noun in ("@person", "@group") or bool(_AGENT.search(noun))
+    return is_person(noun) or bool(_GROUP.search(noun))
+
+
+def is_person(noun: str) -> bool:
+    return bool(_PERSON.search(noun))
 
 
 def _units(words: Sequence[Token]) -> list[list[Token]]:

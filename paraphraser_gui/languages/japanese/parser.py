@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from paraphraser_gui.languages.japanese.attachment import attach, outlines
 from paraphraser_gui.languages.japanese.bunsetsu import Bunsetsu, chunk
+from paraphraser_gui.languages.japanese.fixed import joined
 from paraphraser_gui.languages.japanese.morphemes import Morpheme, tokenise, word_set
 from paraphraser_gui.text.analysis import Sentence, Token
 
@@ -31,6 +32,7 @@ def chunked(text: str, morphemes: list[Morpheme] | None = None) -> Chunked:
             position += 1
         offsets.append(position)
         position += len(morpheme.text)
+    morphemes, offsets = joined(text, morphemes, offsets)
     return Chunked(text, morphemes, offsets, chunk(text, morphemes, offsets))
 
 

@@ -45,12 +45,10 @@ def moved(sentence: Sentence, clause: Clause, fillers: Sequence[Filler], moves: 
             if filler.particle == GAP:
                 if new not in ("が", "を", "に"):
                     return None
-            elif (filler.focus or old == "が") and _has_predicate_between(
-                sentence, filler.token, clause.predicate.head
-            ):
+            elif (filler.focus or old != "を") and _is_far(sentence, filler.token, clause.predicate.head):
                 return None
-            else:
-                edits.append(with_particle(sentence, filler, new))
+            elif (edit := with_particle(sentence, filler, new)).replacement or edit.start < edit.end:
+                edits.append(edit)
     return edits
 
 
@@ -72,5 +70,8 @@ def _may_be_shared(sentence: Sentence, clause: Clause, particle: str) -> bool:
     return any(token.relation in relations and token.head > head for token in sentence.tokens[:head])
 
 
-def _has_predicate_between(sentence: Sentence, noun: int, head: int) -> bool:
-    return any(t.pos == "VERB" and t.relation not in (*INNER, "acl") for t in sentence.tokens[noun + 1 : head])
+def _is_far(sentence: Sentence, noun: int, head: int) -> bool:
+    """Whether another clause stands between them, so that the noun may belong to that."""
+    between = sentence.tokens[noun + 1 : head]
+    has_verb = any(token.pos == "VERB" and token.relation not in (*INNER, "acl") for token in between)
+    return has_verb or sum(token.tag == "補助記号-読点" for token in between) > 1

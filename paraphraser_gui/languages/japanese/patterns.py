@@ -5,8 +5,9 @@ from typing import Any
 
 from paraphraser_gui.languages.japanese.analyser import Analyser
 from paraphraser_gui.languages.japanese.matching import is_set_phrase
-from paraphraser_gui.languages.japanese.operations import OPERATIONS, Site
-from paraphraser_gui.languages.japanese.particles import merged
+from paraphraser_gui.languages.japanese.operations import OPERATIONS
+from paraphraser_gui.languages.japanese.particles import merged, noun_span
+from paraphraser_gui.languages.japanese.sites import Site
 from paraphraser_gui.languages.protocol import PatternRewrite
 from paraphraser_gui.text.analysis import Edit, Rewrite, Sentence
 
@@ -21,10 +22,15 @@ def apply(
     clause = analyser.clause(sentence, head)
     if clause is None or (predicate := clause.predicate).chain is None:
         return
-    if predicate.prefix or predicate.light_verb or is_set_phrase(sentence, predicate):
+    # In 止めたり戻すことができる, the ending belongs to both verbs.
+    shares_ending = any(sentence.text[: noun_span(sentence, i)[1]].endswith(("たり", "だり")) for i in clause.modifiers)
+    if predicate.prefix or predicate.light_verb or shares_ending:
         return
+    is_set = is_set_phrase(sentence, predicate)
     site = Site(sentence, clause, predicate.chain, tables, analyser.transitive, count)
     for pattern in tables.get("pattern", ()):
+        if is_set and not pattern.get("in_set_phrase"):
+            continue
         for edits in OPERATIONS[pattern["operation"]](site, pattern):
             if all(edits) and (rewrite := _rewrite(analyser, sentence, merged(sentence, filter(None, edits)))):
                 tags, note = tuple(pattern.get("tags", ())), pattern.get("note", "")

@@ -13,8 +13,11 @@ from paraphraser_gui.languages.japanese.parser import bunsetsu_of, dependents_of
 from paraphraser_gui.text.analysis import Sentence, Token
 
 SURU = "為る"
-_BEFORE_ATTRIBUTIVE = re.compile("の|ん[だでじ]|よう|こと|はず|わけ|ため|だけ|ばかり|ほど|くらい|ぐらい|もの|まで|ゆえ")
+_BEFORE_ATTRIBUTIVE = re.compile(
+    "の|ん[だでじ]|よう|こと|事|ほう|方|はず|わけ|ため|だけ|ばかり|ほど|くらい|ぐらい|もの|まで|ゆえ"
+)
 _BEFORE_BARE = re.compile("です|だろ|でしょ|であろ|らし|みたい|なら|か(?!ら)|に(?:違い|ちがい|すぎ|過ぎ)")
+_OPEN_COMPOUND = re.compile("(..+)(?:直す|なおす|合う|あう|忘れる|損なう|続ける|始める|終える|終わる)")
 
 
 class Predicate(NamedTuple):
@@ -93,6 +96,19 @@ def _word(core: Sequence[Token], has_prefix: bool, light: Token | None) -> tuple
     if has_prefix and (verb := _verb_behind(before + last.text)):
         return verb
     return Word(before + last.text, "する"), (*lemmas, SURU)
+
+
+def opened(sentence: Sentence, predicate: Predicate) -> Predicate:
+    """A compound such as 数え直す, read as its first verb and a step."""
+    found = _OPEN_COMPOUND.fullmatch(predicate.word.text)
+    if not found or predicate.prefix or predicate.light_verb or not (verb := _verb_behind(found[1])):
+        return predicate
+    tokens = [token for token in sentence.tokens if predicate.start < token.end <= predicate.end]
+    chain, end = chain_at(sentence, verb[0], predicate.start, tokens)
+    if chain is None or end != predicate.end:
+        return predicate
+    chain = settled(chain, sentence, predicate.head, end, predicate.rest)
+    return predicate._replace(word=verb[0], lemmas=verb[1], chain=chain)
 
 
 @lru_cache(maxsize=4096)

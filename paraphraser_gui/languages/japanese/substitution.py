@@ -1,23 +1,33 @@
 """An alternative in place of a predicate: inflected, with its particles moved, or not at all."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from paraphraser_gui.knowledge.senses import Alternative
 from paraphraser_gui.languages.japanese.carrying import Inflected, carry
 from paraphraser_gui.languages.japanese.chain import PASSIVE, PROGRESSIVE, Chain
-from paraphraser_gui.languages.japanese.clauses import GAP, Clause, Filler, arguments_of
+from paraphraser_gui.languages.japanese.clauses import GAP, Clause, Filler, arguments_of, is_ability
 from paraphraser_gui.languages.japanese.honorifics import carry_framed
 from paraphraser_gui.languages.japanese.matching import Reading, is_set_phrase, plain_reading, reading_of
-from paraphraser_gui.languages.japanese.morphemes import HIDDEN
+from paraphraser_gui.languages.japanese.morphemes import HIDDEN, word_set
 from paraphraser_gui.languages.japanese.parser import dependents_of
 from paraphraser_gui.languages.japanese.particles import merged, moved, noun_span
+from paraphraser_gui.languages.japanese.valency import Valency
 from paraphraser_gui.languages.japanese.wordings import Wording, wording
 from paraphraser_gui.languages.protocol import Match
 from paraphraser_gui.text.analysis import Edit, Rewrite, Sentence
 
+_NO_ADVERB = word_set(
+    "本気だ 大丈夫だ 重宝だ 好都合だ 不都合だ 心配だ 安心だ 満足だ 得意だ 苦手だ 大好きだ 好きだ 嫌いだ 有名だ 必要だ "
+    "必須だ 不可欠だ 重要だ 肝心だ 肝要だ 困難だ 可能だ 不可能だ 大変だ 面倒だ 厄介だ 低調だ 高額だ 割高だ 有用だ "
+    "有益だ 甚大だ 多大だ 数多い 少ない 乏しい 望ましい 好ましい 難しい ない よくない"
+)
+_ADVERB_DESPITE_NO = word_set(
+    "同様だ 個別だ 独自だ 特別だ 別々だ 永遠だ 永久だ 無限だ 大量だ 多量だ 一様だ 格段だ 任意だ"
+)
+
 
 def substitute(
-    sentence: Sentence, clause: Clause, match: Match, alternative: Alternative, transitive: Mapping[str, bool]
+    sentence: Sentence, clause: Clause, match: Match, alternative: Alternative, valency: Valency
 ) -> Rewrite | None:
     predicate, target = clause.predicate, wording(alternative.lemma)
     if target is None or predicate.chain is None or not alternative.allows(match.slots_and_forms):
@@ -32,7 +42,12 @@ def substitute(
         return None
     if _collides(sentence, clause, reading, after, target):
         return None
-    if not match.sense.frames and _changes_transitivity(clause, target, transitive):
+    # A move says for itself what the alternative takes.
+    if "を" not in (*moves, *moves.values()) and not valency.suits(
+        sentence, clause, match.sense, after, alternative.lemma
+    ):
+        return None
+    if "adv" in clause.forms and not _is_adverb_too(target, alternative):
         return None
     inflected = _inflected(sentence, clause, reading, target, alternative)
     particles = moved(sentence, clause, fillers, moves)
@@ -82,11 +97,11 @@ def _collides(sentence: Sentence, clause: Clause, reading: Reading, fillers: Seq
     return not said.isdisjoint(brought)
 
 
-def _changes_transitivity(clause: Clause, target: Wording, transitive: Mapping[str, bool]) -> bool:
-    """For a wording that comes with no frames."""
-    before = True if "を" in clause.slots_and_forms else transitive.get("".join(clause.predicate.lemmas))
-    after = None if target.lead or target.steps else transitive.get("".join(target.lemmas))
-    return None not in (before, after) and before != after
+def _is_adverb_too(target: Wording, alternative: Alternative) -> bool:
+    """使い勝手がよく and 最新に cannot modify a verb."""
+    if target.lead or target.steps or target.is_noun or target.word.text in _NO_ADVERB:
+        return False
+    return not alternative.takes_no or target.word.text in _ADVERB_DESPITE_NO
 
 
 def _inflected(
@@ -120,6 +135,8 @@ def _is_understood(sentence: Sentence, clause: Clause, chain: Chain) -> bool:
         return True
     if chain.closing == "adverbial":
         return not predicate.rest or following.pos != "AUX"
+    if following.lemma in ("可能", "不能", "不可"):
+        return False
     return following.pos in ("PUNCT", "SYM", "ADP", "PART") or (
         not predicate.rest and following.pos not in ("VERB", "NOUN")
     )
@@ -135,7 +152,7 @@ def _may_be_potential(clause: Clause, reading: Reading) -> bool:
     ):
         return False
     keeps_object = any(filler.particle == "を" for filler in clause.fillers)
-    return reading.chain.is_negative or (keeps_object and "た" not in ending)
+    return reading.chain.is_negative or is_ability(clause.predicate) or (keeps_object and "た" not in ending)
 
 
 def _placed(sentence: Sentence, clause: Clause, reading: Reading, target: Wording, text: str) -> list[Edit] | None:
