@@ -24,8 +24,8 @@ _EXTREME = listed(
     "huge ideal identical immense impossible infinite main mammoth marvelous massive outstanding paramount perfect "
     "primary prime principal sole splendid superb superior inferior supreme terrific total tremendous ultimate "
     "utter vast wonderful major minor additional countrywide everyday extra favorite final foremost former "
-    "giant head inner key leading lifelong little-known lone miniature nationwide ongoing optimal optimum outer "
-    "overall overseas previous prior top topmost unlimited utmost worldwide"
+    "giant given head inner key leading lifelong little-known lone miniature nationwide ongoing optimal optimum outer "
+    "overall overseas previous prior shut top topmost unlimited utmost worldwide"
 )
 _FUNCTION_WORDS = ARTICLES | PREPOSITIONS | PURE_PARTICLES | {"no", "not"}
 _MODIFIERS = _FUNCTION_WORDS | DEGREE_ADVERBS | {"well"}

@@ -37,11 +37,11 @@ def require_clear_antecedent(tree: Tree, noun: int | None, verb: int) -> None:
     """In "brothers from Balkh who…", the parser cannot be trusted to choose between nouns of different number."""
     if noun is None or tree[tree.first_conjunct(verb)].head != noun:
         return
-    rivals, above = list(range(noun + 1, tree.span(tree.first_conjunct(verb))[0])), noun
-    while tree[above].relation in ("pobj", "prep", "appos", "attr", "pcomp", "acl"):
-        above = tree[above].head
-        rivals.append(above)
-    nouns = [index for index in (noun, *rivals) if tree[index].pos in ("NOUN", "PROPN")]
+    start = noun
+    while start and tree[start - 1].pos not in ("VERB", "AUX"):
+        start -= 1
+    rivals = [index for index in range(start, tree.span(tree.first_conjunct(verb))[0]) if index != noun]
+    nouns = [noun, *(i for i in rivals if tree[i].pos in ("NOUN", "PROPN") and tree[i].relation != "compound")]
     require(len({tree[index].tag.endswith("S") for index in nouns}) < 2)
 
 

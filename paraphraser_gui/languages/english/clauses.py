@@ -127,7 +127,8 @@ def _read_verb(tree: Tree, clause: Clause) -> None:
         is_perfect = last.lemma == "have" or (last.text[1:] == "s" and last.relation == "aux")
         is_passive = token.tag in ("VBN", "VBD") and last.lemma in ("be", "get") and not is_perfect
     else:
-        is_passive = token.tag == "VBN" and tree.child(head, "dobj") is None
+        is_participle = token.tag == "VBN" or (token.tag == "VBD" and role == "acl")
+        is_passive = is_participle and tree.child(head, "dobj") is None
         is_passive = is_passive and (role not in ("ROOT", "conj", "relcl") or tree.child(owner, "nsubj") is None)
     if is_passive and last and last.lemma == "be":
         clause.copula = clause.auxiliaries[-1]
@@ -167,7 +168,13 @@ def _particle(tree: Tree, verb: int) -> int | None:
 def _find_displaced(tree: Tree, clause: Clause) -> None:
     """Objects that stand elsewhere: "the plan we made", "buy and sell shares", "Yes," she said."""
     head, token = clause.head, tree[clause.head]
-    if any(slot.name in CORE_SLOTS for slot in clause.slots):
+    core = [slot for slot in clause.slots if slot.name in CORE_SLOTS]
+    if core:
+        what = _fronted_what(tree, head)
+        others = [slot for slot in core if slot.head != what]
+        if what is not None and len(others) == 1 and others[0].name == "obj" and tree[head + 1].tag == "PRP":
+            rest = [slot for slot in clause.slots if slot not in core]  # "what they told us"
+            clause.slots = [others[0]._replace(name="iobj"), Slot("obj", what, in_place=False), *rest]
         return
     is_stranded = any(slot.head is None for slot in clause.slots)
     later = tree.child(head, "conj")

@@ -1,6 +1,7 @@
 """Which senses a phrase could have, and how well its complements fit their frames."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from paraphraser_gui.knowledge.senses import FORMS, Sense
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS, Clause
@@ -16,6 +17,7 @@ from paraphraser_gui.languages.english.words import (
     PREPOSITIONS,
     PURE_PARTICLES,
     REFLEXIVES,
+    TELLING_PREPOSITIONS,
     TIME_NOUNS,
 )
 from paraphraser_gui.languages.protocol import Match
@@ -39,7 +41,7 @@ def phrase_keys(analysis: Analysis, phrase: Phrase) -> list[str]:
     return list(dict.fromkeys([phrase.predicate[0], *(written if is_whole_word else ())]))
 
 
-def find_matches(analysis: Analysis, phrase: Phrase, senses: Iterable[Sense]) -> Iterator[Match]:
+def find_matches(analysis: Analysis, phrase: Phrase, senses: Sequence[Sense]) -> Iterator[Match]:
     keys = phrase_keys(analysis, phrase)
     present = {*analysis.tree.words, *(token.lemma for token in analysis.tree.tokens), *ARTICLES, "one's", "oneself"}
     for sense in senses:
@@ -47,8 +49,19 @@ def find_matches(analysis: Analysis, phrase: Phrase, senses: Iterable[Sense]) ->
             anchored = entry.anchored
             is_possible = anchored.first.lower() in keys and present.issuperset(anchored.words[1:])
             if is_possible and (match := _match(analysis, phrase, sense, entry)):
-                yield match
+                yield _against_siblings(match, senses)
                 break
+
+
+def _against_siblings(match: Match, senses: Sequence[Sense]) -> Match:
+    """Less likely if another sense is built with a preposition at hand: "describe it as", "prevent it from"."""
+    sense, present = match.sense, match.slots_and_forms
+    unexplained = (present & TELLING_PREPOSITIONS).difference(*sense.frames)
+    siblings = (other for other in senses if other.predicate == sense.predicate and frozenset() not in other.frames)
+    frames = (frame for other in siblings if {"obj"} not in other.frames for frame in other.frames)
+    if "obj" in present and any(frame <= present and frame & unexplained for frame in frames):
+        return replace(match, likelihood=max(match.likelihood * EXTRA_PREPOSITION, LEAST_LIKELIHOOD))
+    return match
 
 
 def reads_as_adjective(sense: Sense) -> bool:

@@ -13,15 +13,17 @@ from paraphraser_gui.languages.english.draft import Unsafe, require
 from paraphraser_gui.languages.english.expressions import lexicon_keys
 from paraphraser_gui.languages.english.frames import Frames
 from paraphraser_gui.languages.english.matching import find_matches, phrase_keys, reads_as_adjective
+from paraphraser_gui.languages.english.morphology import Morphology
 from paraphraser_gui.languages.english.phrases import Analysis
 from paraphraser_gui.languages.english.sites import Site, site_at
 from paraphraser_gui.languages.english.verbs import replace_verb
 from paraphraser_gui.languages.english.voice import to_active
+from paraphraser_gui.languages.english.words import listed
 from paraphraser_gui.languages.protocol import PatternRewrite
 from paraphraser_gui.text.analysis import Phrase, Rewrite
 
 LEAST_FIT = 0.5
-_DEGREES = ([], ["very"], ["more"], ["fairly"], ["rather"], ["relatively"], ["extremely"])
+_DEGREES: tuple[list[str], ...] = ([], ["very"], ["more"], ["fairly"], ["rather"], ["relatively"], ["extremely"])
 Pattern = dict[str, Any]
 
 
@@ -30,11 +32,24 @@ class _Rule(NamedTuple):
     sense: Sense
 
 
+class _Adjectives(NamedTuple):
+    regular: frozenset[str]
+    irregular: dict[str, str]
+
+    @classmethod
+    def read(cls, table: dict[str, Any]) -> "_Adjectives":
+        return cls(listed(table.get("adjectives", "")), table.get("irregular", {}))
+
+    def adverb(self, adjective: str, morphology: Morphology) -> str:
+        regular = morphology.adverbs.get(adjective, "") if adjective in self.regular else ""
+        return self.irregular.get(adjective, regular)
+
+
 class Patterns:
     def __init__(self, data: dict[str, Any], frames: Frames) -> None:
         self._frames = frames
-        self._adverbs: dict[str, str] = data.get("manner", {}).get("irregular", {})
-        self._manner = frozenset(data.get("manner", {}).get("adjectives", "").split())
+        self._manner, self._degree = (_Adjectives.read(data.get(name, {})) for name in ("manner", "degree"))
+        self._graded = listed(data.get("degree", {}).get("verbs", ""))
         self.terms = frozenset(map(str.strip, ",".join(data.get("terms", {}).values()).split(",")))
         self._voices = [pattern for pattern in data.get("pattern", []) if pattern.get("kind") == "active"]
         self._expressions: dict[str, list[_Rule]] = defaultdict(list)
@@ -78,6 +93,8 @@ class Patterns:
             if slot.in_place and slot.head is not None and (slot.name == "obj" or slot.marker == phrase.head + 1):
                 verb = [*phrase.predicate, *([] if slot.marker is None else [analysis.tree.words[slot.marker]])]
                 for pattern, alternatives in self._nouns.get((" ".join(verb), analysis.tree[slot.head].lemma), ()):
+                    if not _suits_subject(analysis, clause.subject, pattern):
+                        continue
                     for each in alternatives:
                         yield pattern, each.note, partial(self._denominalize, analysis, phrase.head, slot.head, each)
 
@@ -99,8 +116,10 @@ class Patterns:
         adverb = ""
         if words:
             *degree, adjective = words
-            require(degree in _DEGREES and (adjective in self._manner or adjective in self._adverbs))
-            adverb = self._adverbs.get(adjective) or analysis.morphology.adverbs.get(adjective, "")
+            require(degree in _DEGREES)
+            adverb = self._manner.adverb(adjective, analysis.morphology)
+            if alternative.lemma in self._graded:
+                adverb = adverb or self._degree.adverb(adjective, analysis.morphology)
             require(adverb and tree.child(verb, "advmod") not in (verb - 1, noun + 1) and tree[noun].tag == "NN")
             adverb = " ".join([*degree, adverb])
         preposition = tree[noun].head if tree[noun].relation == "pobj" else None
@@ -114,6 +133,14 @@ class Patterns:
         moved = {old for old, _ in alternative.moves}
         require(site.slots_and_forms & CORE_SLOTS <= alternative.requires | moved)
         return self._replace(site, alternative, adverb)
+
+
+def _suits_subject(analysis: Analysis, subject: int | None, pattern: Pattern) -> bool:
+    """A chart that shows a decrease does not itself decrease."""
+    if "not_subjects" not in pattern:
+        return True
+    excluded = pattern["not_subjects"].split()
+    return subject is not None and not analysis.is_time(subject) and analysis.tree[subject].lemma not in excluded
 
 
 def _is_complete(analysis: Analysis, clause: Slot) -> bool:

@@ -26,6 +26,7 @@ _ADJECTIVE_ROLES = listed("ROOT acomp advcl amod attr ccomp conj oprd xcomp")
 _INTERJECTIONS = listed("fine good great ok okay right sure true")
 # Before a noun these are nouns themselves, whatever the tagger says: "patient records".
 _NOUN_MODIFIERS = listed("adult animal chemical content executive expert material model patient plastic subject")
+_STATES_AFTER_GET = listed("dressed going lost married started used")
 _SEMI_AUXILIARIES = {"go": ("going",), "have": ("have", "has", "had", "having"), "get": ("got",)}
 _FIXED_PAIRS = frozenset(
     tuple(pair.split("+"))
@@ -113,6 +114,12 @@ class Analysis:
         if token.relation == "prep":
             return word != "based"
         if word in PREPOSITIONAL_PARTICIPLES and token.relation != "pcomp" and tree.child(index, "aux") is None:
+            return True
+        if word == "let" and tree.word(index + 1) == "us" and tree.opens_sentence(index):
+            return tree.word(index + 2) != "know"  # otherwise "let's"
+        if word == "come" and tree.word(index - 1) == "to" and token.relation in ("acl", "relcl"):
+            return tree[index + 1].pos == "PUNCT"  # "in years to come"
+        if word in _STATES_AFTER_GET and tree[index - 1].lemma == "get":
             return True
         if word == "got" and any(tree[child].lemma in ("have", "be") for child in tree.all(index, "aux")):
             return tree.child(index, "prt") is None  # "has got" is "has"

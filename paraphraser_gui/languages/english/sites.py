@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from paraphraser_gui.languages.english.clauses import Clause, Slot, antecedent, complements
+from paraphraser_gui.languages.english.clauses import CORE_SLOTS, Clause, Slot, antecedent, complements
 from paraphraser_gui.languages.english.phrases import Analysis, slots_and_forms
 from paraphraser_gui.languages.english.tree import Tree
 from paraphraser_gui.languages.english.words import CITED, PARTICLES, PREPOSITIONS, WH_WORDS
@@ -59,9 +59,23 @@ def site_at(analysis: Analysis, head: int, covered: tuple[int, ...], *, as_adjec
     following = tree[covered[-1] + 1]
     if following.tag == "TO" and following.relation == "aux" and all(slot.name != "to" for slot in slots):
         slots += [] if "attr" in forms else [Slot("to", following.head, covered[-1] + 1)]
+    elif (infinitive := _infinitive_after_object(analysis, head, slots)) and len(covered) == 1:
+        slots.append(infinitive)
     elif following.text == "to" and following is tree.tokens[-1] and tree[head].form == CITED:
         slots.append(Slot("to", None, in_place=False))
     return Site(analysis, clause, covered, tuple(slots), frozenset(forms), is_copular)
+
+
+def _infinitive_after_object(analysis: Analysis, verb: int, slots: list[Slot]) -> Slot | None:
+    """The parser may take that of "forbids tenants to smoke" for a purpose."""
+    tree = analysis.tree
+    core = [slot for slot in slots if slot.name in CORE_SLOTS]
+    if len(core) != 1 or core[0].name != "obj" or core[0].head is None or not core[0].in_place:
+        return None
+    marker = core[0].head + 1
+    is_possible = "obj+to" in analysis.morphology.complements.get(tree[verb].lemma, "").split()
+    is_own = tree[marker].tag == "TO" and tree[tree[marker].head].head == verb
+    return Slot("to", tree[marker].head, marker) if is_possible and is_own else None
 
 
 def _is_full_noun_phrase(tree: Tree, slot: Slot) -> bool:

@@ -10,6 +10,7 @@ from paraphraser_gui.languages.english.frames import Frames
 from paraphraser_gui.languages.english.matching import reads_as_adjective
 from paraphraser_gui.languages.english.phrases import Analysis
 from paraphraser_gui.languages.english.sites import site_at
+from paraphraser_gui.languages.english.valency import with_known_moves
 from paraphraser_gui.languages.english.verbs import replace_verb
 from paraphraser_gui.languages.protocol import Match
 from paraphraser_gui.text.analysis import Rewrite
@@ -21,6 +22,7 @@ def substitute(analysis: Analysis, match: Match, alternative: Alternative, frame
     written, particle = analysis.tree.hyphenated(head), analysis.clause(head).particle
     covered = tuple(sorted({*match.tokens, *written, *([] if particle is None else [particle])}))
     site = site_at(analysis, head, covered, as_adjective=match.phrase.is_adjective or reads_as_adjective(sense))
+    alternative = with_known_moves(site, alternative)
     require(site.is_cited or alternative.allows(site.slots_and_forms))
     words = tuple(map(normalise, expression(alternative.lemma).words))
     require(any(map(str.isalpha, words[0])) and words != tuple(analysis.tree[index].lemma for index in covered))

@@ -9,11 +9,11 @@ from paraphraser_gui.languages.english.draft import require
 from paraphraser_gui.languages.english.expressions import Expression, expression
 from paraphraser_gui.languages.english.frames import Frames
 from paraphraser_gui.languages.english.sites import Site
-from paraphraser_gui.languages.english.words import CHOSEN_PREPOSITIONS, listed
+from paraphraser_gui.languages.english.words import CHOSEN_PREPOSITIONS, TELLING_PREPOSITIONS, listed
 
 # Shares of a predicate's uses in the corpus. The parser's mistakes alone give a few percent.
 LEAST_TRANSITIVE, MOST_TRANSITIVE = 0.08, 0.75
-LEAST_PREPOSITION, TYPICAL_PREPOSITION = 0.015, 0.1
+LEAST_PREPOSITION, TYPICAL_PREPOSITION = 0.012, 0.1
 LEAST_OF_THE_ORIGINALS = 0.15
 # WordNet and the lexicon list these frames fully enough for their silence to count against a writer's word.
 _WELL_LISTED = listed("obj iobj that to ing inf")
@@ -29,8 +29,11 @@ _PREVENTING = listed("ban bar block deter discourage dissuade hinder preclude pr
 def with_known_moves(site: Site, alternative: Alternative) -> Alternative:
     """From "forbid them to go" to "prohibit them from going", whether or not the entry says so."""
     names = site.slots_and_forms - {old for old, _ in alternative.moves}
-    if alternative.lemma in _PREVENTING and {"obj", "to"} <= names and not site.has_doubtful_infinitive:
-        return replace(alternative, moves=(*alternative.moves, ("to", "from")))
+    is_complement = site.tree[site.clause.head].lemma == "forbid" or not site.has_doubtful_infinitive
+    if alternative.lemma in _PREVENTING and {"obj", "to"} <= names and is_complement:
+        requires = frozenset("to" if name == "from" else name for name in alternative.requires)
+        moves = (*alternative.moves, ("to", "from"))
+        return replace(alternative, moves=moves, requires=requires, excludes=alternative.excludes - {"to"})
     return alternative
 
 
@@ -47,6 +50,7 @@ class Valency:
         tree = self._site.tree
         if any(s.name == "adj" and s.head is not None and tree[s.head].pos in ("NOUN", "PROPN") for s in slots):
             require(target.first in _TAKE_A_NOUN or target.preposition)
+        require(target.words not in (("seem",), ("become",)) or any(s.name in (*CORE_SLOTS, "like") for s in slots))
         self._require_shape(target, slots)
         self._require_prepositions(target, slots, self._frames.written(target))
 
@@ -86,6 +90,8 @@ class Valency:
         elif _fits(self._original_frames, before) and frames.written(target):
             require(_fits(frames.written(target, live=True), after))
             require("obj" not in shape or self._is_usual(target, shape))
+        elif not shape and shapes == {frozenset({"obj"})} and frozenset() not in frames.shapes(self._original):
+            require(len(target.words) == 1)  # the parse has lost the object
         else:  # no entry expects these complements, so the parse may be at fault
             require(shape <= frozenset[str]().union(*known) and self._is_usual(target, shape))
             require(shape in known or (shape and not {"obj", "to"} <= shape))
@@ -112,17 +118,18 @@ class Valency:
             if name not in CHOSEN_PREPOSITIONS or name != old.name or name in self._vouched_for or not slot.in_place:
                 continue
             usual = frames.share(self._original, name) or 0
-            is_chosen = _names(written_for or self._original_frames, name) or (
-                slot.marker == self._site.covered[-1] + 1
-                and (usual >= TYPICAL_PREPOSITION or _names(self._original_frames, name))
-            )
+            is_next = slot.marker == self._site.covered[-1] + 1
+            is_listed = _names(self._original_frames, name) or _names(written_for, name)
+            is_close = name in TELLING_PREPOSITIONS or (is_next and "passive" not in self._site.forms)
+            is_chosen = (is_listed and is_close) or (is_next and usual >= TYPICAL_PREPOSITION)
             is_foreseen = bool(written_for) and all(name in frame for frame in written_for)
             if not is_chosen or is_foreseen or self._site.analysis.is_time(slot.head):
                 continue
             if not _names(own, name) and not frames.governs(target, name):
                 share = frames.share(target, name)
-                least = max(LEAST_PREPOSITION, LEAST_OF_THE_ORIGINALS * usual)
-                require(_names(written_for, name) if share is None else share >= least)
+                is_allowed_for = _names(written_for, name)
+                least = max(LEAST_PREPOSITION, 0 if is_allowed_for else LEAST_OF_THE_ORIGINALS * usual)
+                require(is_allowed_for if share is None else share >= least)
 
 
 def _names(frames: Sequence[frozenset[str]] | frozenset[frozenset[str]], slot: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from paraphraser_gui.knowledge.senses import Alternative, Sense
 from paraphraser_gui.languages.english.agreement import pronoun_for
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS, SUBJECTS, Slot
-from paraphraser_gui.languages.english.conjugation import MODALS, conjugate
+from paraphraser_gui.languages.english.conjugation import MODALS, conjugate, verb_tag
 from paraphraser_gui.languages.english.counting import counted
 from paraphraser_gui.languages.english.draft import Draft, require
 from paraphraser_gui.languages.english.expressions import Expression
@@ -13,7 +13,7 @@ from paraphraser_gui.languages.english.frames import Frames
 from paraphraser_gui.languages.english.moves import make_moves
 from paraphraser_gui.languages.english.placement import place_words
 from paraphraser_gui.languages.english.sites import Site
-from paraphraser_gui.languages.english.valency import Valency, with_known_moves
+from paraphraser_gui.languages.english.valency import Valency
 from paraphraser_gui.languages.english.words import (
     ARTICLES,
     DEGREE_ADVERBS,
@@ -30,7 +30,6 @@ def replace_verb(
     site: Site, alternative: Alternative, frames: Frames, sense: Sense | None, adverb: str = ""
 ) -> Rewrite:
     """Without a `sense`, the alternative is known to take the complements. `adverb` is added. Raises `Unsafe`."""
-    alternative = with_known_moves(site, alternative)
     tree, head = site.tree, site.clause.head
     lead, _, rest = alternative.lemma.partition(" ")
     has_lead = bool(rest) and lead.endswith("ly") and not site.analysis.morphology.is_a("VERB", lead)
@@ -75,7 +74,10 @@ def _require_suitable_clause(site: Site, target: Expression, slots: Sequence[Slo
     tree, head, last = site.tree, site.clause.head, site.covered[-1]
     is_one_word = len(target.words) == 1
     require(site.covered[0] >= tree.hyphenated(head)[0] and tree.child(head, "expl") is None)
-    require(is_one_word or "attr" not in site.forms)
+    if "attr" in site.forms:  # "the chosen site", but not "the getting water"
+        morphology = site.analysis.morphology
+        participle = morphology.inflect(morphology.normalise(target.first), verb_tag(site))
+        require(is_one_word and morphology.is_a("ADJ", participle))
     require(is_one_word or not any(subject > head for subject in tree.all(head, *SUBJECTS)))  # "Yes," said Ann
     require("neg" not in site.forms or _NEGATIVE.isdisjoint(target.words))
     require("prog" not in site.forms or not is_one_word or target.first not in _NO_PROGRESSIVE)

@@ -14,6 +14,10 @@ LONGEST_NOUN_PHRASE = 10
 _QUANTIFIERS = listed(
     "all any anybody anyone anything each every everybody everyone everything few neither no nobody none nothing only"
 )
+# After "by" these say where.
+_LANDMARKS = listed(
+    "bank beach bed coast door entrance gate lake pool river road roadside sea shore side stream wall window"
+)
 
 
 def to_active(analysis: Analysis, clause: Clause) -> Rewrite:
@@ -31,6 +35,7 @@ def to_active(analysis: Analysis, clause: Clause) -> Rewrite:
     require(not any(is_clitic(tree[index].text) for index in clause.auxiliaries))
     require(_ends_agent(analysis, head, doer.stop) and not _has_dangling_modifier(tree, head, patient.start))
     is_means = tree[agent.head].tag == "NN" and tree.child(agent.head, "det", "poss") is None  # "by hand"
+    require(tree[agent.head].lemma not in _LANDMARKS)
     require(not is_means and tree[agent.head].pos in ("NOUN", "PROPN", "PRON") and not analysis.is_time(agent.head))
     # "Ann was met by her son" would put the pronoun before its owner.
     is_thing = tree[subject].pos == "NOUN" and tree[subject].lemma not in analysis.morphology.classes

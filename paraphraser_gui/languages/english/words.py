@@ -21,6 +21,7 @@ PREPOSITIONS = (
 )
 # These are often chosen by a predicate; the others more often just say where or when.
 CHOSEN_PREPOSITIONS = listed("about against as for from into of on to_ upon with")
+TELLING_PREPOSITIONS = listed("about against as from of to_")  # even after an object
 SLOTS = PREPOSITIONS | listed("subj obj iobj that wh quote to inf ing adj to_ down off out up throughout until")
 WH_WORDS = listed("how if what when where whether which who whom whose why")
 RELATIVES = listed("that which who whom")

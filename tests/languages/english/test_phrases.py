@@ -37,6 +37,11 @@ def test_phrase(find, text, predicate, arguments, ending):
         "They visited the *United Kingdom.",
         "It is a *long-term plan.",
         "*According to him, it works.",
+        "It is her best-*known song.",
+        "We read “*Mapping the Seabed” in class.",
+        "Council Approves *New Budget",
+        "Come as early as *possible.",
+        "*Let us begin.",
     ],
 )
 def test_no_phrase(find, text):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from paraphraser_gui.knowledge.senses import COLUMNS, parse_sense
@@ -66,6 +68,38 @@ REWRITES = [
     ("We saw a *nervous child.", "=nervous: -", "afraid", None),
     ("She is *angry with him.", "=angry: with", "mad [with>at]", "She is mad at him."),
     ("He is a *famous author.", "=famous: -", "well-known", "He is a well-known author."),
+    # Complements.
+    (
+        "The sign *forbids visitors to smoke.",
+        "forbid: obj obj+to",
+        "prohibit",
+        "The sign prohibits visitors from smoking.",
+    ),
+    ("We *added her name to the list.", "add: obj obj+to_", "include", None),
+    ("They *described the film as dull.", "describe: obj+as", "portray", "They portrayed the film as dull."),
+    ("The rules *enable fraud.", "enable: obj+to", "let [to>inf]", None),
+    ("She *tried the soup.", "try: to", "struggle", None),
+    ("He *became mayor.", "become: adj", "grow", None),
+    ("He *became restless.", "become: adj", "grow", "He grew restless."),
+    ("The village *became a town.", "become: obj", "turn into", "The village turned into a town."),
+    ("They are *likely to win.", "=likely: - that", "probable", None),
+    (
+        "He *withdrew the troops from the city.",
+        "withdraw: obj+from",
+        "pull _ out [from>of]",
+        "He pulled the troops out of the city.",
+    ),
+    # Forms and agreement.
+    ("We thank you and *appreciate it.", "appreciate: obj", "be grateful for", "We thank you and are grateful for it."),
+    ("I met two sisters from the village who *became nurses.", "become: obj", "be", None),
+    ("The show *fascinated us.", "fascinate: obj", "enthrall", "The show enthralled us."),
+    ("She met the most *senior officer.", "=senior: -", "top", None),
+    ("The error was *greater than 5%.", "=great: - than", "considerable", None),
+    ("The error was *greater than 5%.", "=great: - than", "large", "The error was larger than 5%."),
+    # Set phrases and headings.
+    ("She teaches at a *high school.", "=high: -", "tall", None),
+    ("The crowd *turned on him.", "turn _ on: obj", "switch _ on", None),
+    ("Council *Rejects Plan for New Bridge", "reject: obj", "turn _ down", "Council Turns Down Plan for New Bridge"),
 ]
 
 
@@ -129,3 +163,27 @@ def test_look_up(english, fragment, entry, alternative, expected):
     sense = sense_of(entry, alternative)
     match = match_of(english, sentence, english.phrases(sentence)[0], sense)
     assert english.substitute(sentence, match, sense.alternatives[0]).edit.replacement == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "entry", "proposal", "expected"),
+    [
+        ("She really *cares.", "care: -", "loving", None),
+        ("It is a *direct result.", "=direct: -", "manage", None),
+        ("It is a *direct result.", "=direct: -", "immediate", "It is an immediate result."),
+        ("They *played a role.", "play: obj", "participate", None),
+        ("The wolves *disappeared from the valley.", "disappear: - from", "leave", None),
+        (
+            "The wolves *disappeared from the valley.",
+            "disappear: - from",
+            "vanish",
+            "The wolves vanished from the valley.",
+        ),
+    ],
+)
+def test_a_proposal_without_frames_is_checked(english, find, text, entry, proposal, expected):
+    sentence, phrase = find(text)
+    sense = sense_of(entry, proposal)
+    match = replace(match_of(english, sentence, phrase, sense), sense=replace(sense, frames=()))
+    rewrite = english.substitute(sentence, match, sense.alternatives[0])
+    assert (rewrite and rewrite.edit.apply(sentence.text)) == expected
