@@ -10,6 +10,7 @@ from paraphraser_gui.languages.japanese import matching, patterns, substitution
 from paraphraser_gui.languages.japanese.analyser import MODEL_ASSET, Analyser, ends_in_predicate, lemmas, readings
 from paraphraser_gui.languages.japanese.chain import CAUSATIVE, NEGATIVE, PASSIVE, plain_step
 from paraphraser_gui.languages.japanese.clauses import Clause, phrase_of
+from paraphraser_gui.languages.japanese.fixed import is_in_name
 from paraphraser_gui.languages.japanese.valency import Valency
 from paraphraser_gui.languages.japanese.wordings import wording
 from paraphraser_gui.languages.protocol import Match, PatternRewrite
@@ -56,23 +57,23 @@ class Japanese:
 
     def matches(self, sentence: Sentence, phrase: Phrase) -> list[Match]:
         clause = self._clause(sentence, phrase.head)
-        if clause is None or self._is_inside_entry(sentence, phrase.head):
+        if clause is None or self._is_bound(sentence, phrase.head):
             return []
         return matching.matches(sentence, phrase, clause, self._pack.senses)
 
     def substitute(self, sentence: Sentence, match: Match, alternative: Alternative) -> Rewrite | None:
         clause = self._clause(sentence, match.phrase.head)
         # A match that has frames came from `matches`, which has already looked.
-        if clause is None or (not match.sense.frames and self._is_inside_entry(sentence, match.phrase.head)):
+        if clause is None or (not match.sense.frames and self._is_bound(sentence, match.phrase.head)):
             return None
         return substitution.substitute(sentence, clause, match, alternative, self._valency)
 
     def apply_patterns(self, sentence: Sentence, phrase: Phrase) -> list[PatternRewrite]:
         found = list(patterns.apply(self._analyser, sentence, phrase.head, self._patterns, self._pack.count))
-        return [] if found and self._is_inside_entry(sentence, phrase.head) else found
+        return [] if found and self._is_bound(sentence, phrase.head) else found
 
     def substitute_word(self, sentence: Sentence, token: int, lemma: str) -> Edit | None:
-        return None if self._is_inside_entry(sentence, token) else substitution.substitute_word(sentence, token, lemma)
+        return None if self._is_bound(sentence, token) else substitution.substitute_word(sentence, token, lemma)
 
     def spell_out(self, modifier: str, head: str, paraphrase: str) -> str:
         return paraphrase if modifier in paraphrase else f"{modifier}{paraphrase}{head}"
@@ -96,6 +97,9 @@ class Japanese:
         clause = self._analyser.clause(sentence, head)
         return clause and matching.as_listed(sentence, clause, self._pack.senses)
 
-    def _is_inside_entry(self, sentence: Sentence, token: int) -> bool:
+    def _is_bound(self, sentence: Sentence, token: int) -> bool:
+        """Whether the token is part of a name or of a longer entry, which no source may change."""
+        if is_in_name(sentence.text, sentence.tokens[token].start):
+            return True
         later = self._analyser.clauses(sentence, slice(token + 1, token + _LONGEST_ENTRY))
         return matching.is_inside_entry(sentence, token, later, self._pack.senses)

@@ -12,7 +12,7 @@ _COMPOUND_PARTICLE = re.compile(
     "|(?:就い|付い|取っ|[依因由]っ)て(?![いおきくしみも]|来|行|下さ|、)|置いて(?=[はの](?![いなお]))|於て|就て"
     "|よ(?:って|りますと|りまして|り|ると|る|れば)|[対関](?:しまして|して|する|し(?![たなま]))|とって|とり(?=、)"
     "|(?:わた|渡)(?:って(?!い)|り(?!ま)|る(?!。))|際し(?:て)?|[あ当]た(?:って(?!い)|り(?=、))|つれ(?:て)?"
-    "|も?(?:かかわ|関わ|拘わ?)らず|せよ|しろ)"
+    "|も?(?:かかわ|関わ|拘わ?)らず|せよ|しろ|係る)"
     "|と(?:して(?![いおきく])|しまして|いう|いった(?![。らり])|いえば|いえども|はいえ|ともに|共に)"
     "|を(?:通じて|もって(?![いおきく])|はじめ(?=[、と])|(?:めぐ|巡)(?:って|る|り(?=、)))"
 )
@@ -74,7 +74,7 @@ def chunk(text: str, morphemes: list[Morpheme], offsets: list[int]) -> list[Buns
                 morpheme = morphemes[index] = morpheme._replace(pos=fixed_pos)
         elif has_head and morpheme.text in _OPENERS and (morpheme.pos in _FUNCTION or morphemes[index - 1].form):
             is_attempt = morpheme.text == "と" and morphemes[index - 1].form == "意志推量形"  # 読もうとして
-            ends_clause = morphemes[index - 1].form.startswith(("終止形", "連体形"))
+            ends_clause = _ends_clause(morphemes, index, chunks[-1])
             if found := _COMPOUND_AUXILIARY.match(text, offset) or (ends_clause and _CLAUSE_ENDING.match(text, offset)):
                 fixed_until, fixed_pos = found.end(), "AUX"
             elif morpheme.pos in _FUNCTION and not is_attempt and (found := _COMPOUND_PARTICLE.match(text, offset)):
@@ -106,6 +106,13 @@ def chunk(text: str, morphemes: list[Morpheme], offsets: list[int]) -> list[Buns
     for current in chunks:
         _classify(morphemes, current)
     return chunks
+
+
+def _ends_clause(morphemes: list[Morpheme], index: int, current: Bunsetsu) -> bool:
+    """Whether a verb or an adjective, not a noun's copula, has just ended."""
+    head, following = morphemes[current.head], morphemes[min(current.head + 1, index - 1)]
+    is_copula = head.pos in NOUNS and following.lemma == "だ" and not head.tag.endswith("形状詞可能")
+    return morphemes[index - 1].form.startswith(("終止形", "連体形")) and not is_copula
 
 
 def _is_auxiliary(morphemes: list[Morpheme], index: int, current: Bunsetsu) -> bool:

@@ -27,6 +27,8 @@ _INVOLUNTARY = word_set(
     "届く 増える 減る 知れる 役立つ 伝わる 広まる 高まる 深まる 済む"
 )
 _NO_PASSIVE = _INVOLUNTARY | {"成る", "貰う", "頂く", "呉れる", "居る"}
+# Their transitive partners stand in for a causative: 動かす, not 動かせる.
+_NO_CAUSATIVE = word_set("成る 動く 止まる 回る 上がる 下がる 落ちる 変わる 広がる 移る 戻る 直る 伸びる 縮む 消える")
 _ANY_CLASS_STEPS = frozenset({NEGATIVE, POLITE, "すぎる", "そうだ"})
 _ANY_CLASS_CLOSINGS = frozenset({"plain", "attributive", "bare", "continuative", "て", "た", "たら", "たり", "ば"})
 _ANY_CLASS_REST = re.compile(
@@ -63,7 +65,7 @@ def carry(source: Word, chain: Chain, rest: str, target: Wording, alternative: A
     elif source.text == "知る" and steps[:2] in ((NEGATIVE,), (NEGATIVE, POLITE), (POLITE, NEGATIVE)):
         # 知らない is the negative of 知っている.
         steps = steps if own or _INVOLUNTARY.intersection(target.lemmas) else (PROGRESSIVE, *steps)
-    if closing == "adverbial" and not steps and own[-1:] == (NEGATIVE,):
+    if closing in ("adverbial", "て") and not steps and own[-1:] == (NEGATIVE,):
         return None
     is_described = (steps, closing) == ((), "attributive") and not rest and not source.is_verb
     if is_described and own == (PROGRESSIVE,) and word.kind == "する":
@@ -101,7 +103,7 @@ def _clashes(chain: Chain, target: Wording, alternative: Alternative) -> bool:
     if first == PASSIVE:
         return verb in _NO_PASSIVE or target.lead.endswith("く")
     if first in (POTENTIAL, CAUSATIVE):
-        return verb in _INVOLUNTARY or "が" in target.lead or (first == CAUSATIVE and verb == "成る")
+        return verb in _INVOLUNTARY or "が" in target.lead or (first == CAUSATIVE and verb in _NO_CAUSATIVE)
     is_willed = bool(steps & {"ておく", "てある", "てみる", "う"}) or chain.closing == "imperative"
     return is_willed and verb in _INVOLUNTARY
 

@@ -40,7 +40,7 @@ _WILLED = frozenset(
     {"たい", "う", "てくださる", "ていただく", "てもらう", "ておく", "てみる", "てある", "べき", POTENTIAL}
 )
 # An adjective before one of these names a result or an impression, not a manner.
-_LINKING = word_set("成る 為る 出来る 思う 感ずる 見える 聞こえる 保つ")
+_LINKING = word_set("成る 為る 思う 感ずる 見える 聞こえる 保つ")
 
 
 class Filler(NamedTuple):

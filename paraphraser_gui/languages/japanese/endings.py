@@ -7,6 +7,7 @@ from paraphraser_gui.knowledge.senses import Alternative
 from paraphraser_gui.languages.japanese.carrying import carry
 from paraphraser_gui.languages.japanese.chain import (
     NEGATIVE,
+    PASSIVE,
     POLITE,
     POTENTIAL,
     Chain,
@@ -25,6 +26,7 @@ from paraphraser_gui.text.analysis import Edit
 
 _LONGEST_ENDING = 14  # in tokens
 _SENTENCE_END = re.compile("[。．！]|$")
+_QUOTED_COPULA = re.compile("(である|(?<![んい])だ)と$")
 _CAN = re.compile("(?:こと|事)([はも])(でき|出来)")
 
 
@@ -56,6 +58,8 @@ def change_ending(site: Site, pattern: Pattern) -> Edits:
             head = last_token if sentence.tokens[last_token].relation not in INNER else sentence.tokens[last_token].head
             rest = sentence.text[end : noun_span(sentence, head)[1]]
             chain = settled(chain, sentence, head, end, rest)
+            if chain.closing == "bare" and rest.startswith("と") and not old.is_verb:
+                continue
             if inflected := carry(old, chain, rest, Wording("", new, ()), Alternative("")):
                 # Only a potential verb marks its object with が.
                 objects = [f for f in site.clause.fillers if is_potential and f.slot == "を" and f.particle == "が"]
@@ -65,6 +69,9 @@ def change_ending(site: Site, pattern: Pattern) -> Edits:
 def _is_that_ending(site: Site, pattern: Pattern, chain: Chain, count: int) -> bool:
     """The same letters may be another ending: られる a passive, and 待って no contraction."""
     form = pattern["from"][0][0]
+    # 始められる may be a potential, and 可能になる needs its adjective.
+    if chain.steps[:1] in ((PASSIVE,), (POTENTIAL,)) or chain.closing == "adverbial":
+        return False
     if form == "potential" and site.chain.ending[:1] != (POTENTIAL,):
         return False
     if form == "te" and site.chain.steps[count : count + 1] != ("てる",):
@@ -123,6 +130,19 @@ def trim_ending(site: Site, pattern: Pattern) -> Edits:
             chain = Chain(_polite(steps) if tense.steps else steps, "た" if closing == "た" else tense.closing)
             if rebuilt := inflect(predicate.word, chain):
                 yield [Edit(predicate.start, end, rebuilt)]
+
+
+def trim_after_copula(site: Site, pattern: Pattern) -> Edits:
+    """課題であると言える → 課題である. A noun is no predicate, so this starts from the verb of saying."""
+    text, predicate = site.sentence.text, site.clause.predicate
+    copula = _QUOTED_COPULA.search(text[: predicate.start])
+    if copula is None or not _SENTENCE_END.match(text, predicate.end):
+        return
+    for old, (new, tense) in _closes(pattern):
+        if old == text[predicate.start - 1 : predicate.end]:
+            plain = new if copula[1] == "だ" else pattern.get("formal")
+            ending = (new or "です") if tense.steps else plain or copula[1]
+            yield [Edit(copula.start(), predicate.end, ending)]
 
 
 def _closes(pattern: Pattern) -> Iterator[tuple[str, tuple[str | None, Chain]]]:

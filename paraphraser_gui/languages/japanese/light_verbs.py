@@ -99,7 +99,9 @@ def add_light_verb(site: Site, pattern: Pattern) -> Edits:
     predicate, clause = site.clause.predicate, site.clause
     if predicate.word.kind != "する" or predicate.word.stem not in site.tables["actions"]:
         return
-    if clause.forms & {"passive", "causative"} or any(f.slot in ("quote", "と", "に") for f in clause.fillers):
+    if clause.forms & {"passive", "causative"} or any(f.slot in ("quote", "と", "に", "へ") for f in clause.fillers):
+        return
+    if pattern["verb"] == "する" and "potential" in clause.forms:
         return
     steps, closing = site.chain
     # 調査し続ける → 調査を続ける. No other pattern adds a verb to a compound.
@@ -112,8 +114,9 @@ def add_light_verb(site: Site, pattern: Pattern) -> Edits:
     if not objects and site.sentence.tokens[predicate.head].relation != "acl":
         if not any(token.relation == "を" for token in site.sentence.tokens[: predicate.head]):
             yield [verb]
-    elif objects == [site.just_before()] and objects[0].particle == "を" and objects[0].noun and not objects[0].focus:
-        yield [with_particle(site.sentence, objects[0], "の"), verb]
+    elif objects == [site.just_before()] and objects[0].particle == "を" and not objects[0].focus:
+        is_thing = objects[0].noun not in ("", "@number", "@time")
+        yield [with_particle(site.sentence, objects[0], "の") if is_thing else None, verb]
 
 
 def drop_existence(site: Site, pattern: Pattern) -> Edits:
@@ -141,6 +144,8 @@ def drop_existence(site: Site, pattern: Pattern) -> Edits:
         return
     relation, end = tokens[owner].relation, noun_span(site.sentence, owner)[1]
     if relation not in ("に", "には", "にも", "の") or not _can_be_genitive_argument(site, owner):
+        return
+    if any(f.slot == "に" and f.token != owner and f.noun != "@time" for f in site.clause.fillers):
         return
     edits.append(Edit(end - len(relation), end, relation[1:] or ("は" if noun.focus and not edits else "が")))
     if closing != "た" and PROGRESSIVE not in steps:

@@ -28,9 +28,11 @@ from paraphraser_gui.text.analysis import Phrase, Sentence
 _UNEXPECTED = {"を": 0.04, "quote": 0.1, "に": 0.5, "と": 0.4, "へ": 0.5, "から": 0.7, "ように": 0.6, "より": 0.8}
 _UNSAID = {"を": 0.5, "に": 0.5, "で": 0.7}
 _UNSAID_OTHER = 0.3
+_THING_AS_COMPANION = 0.4  # any verb can have 友人と, but few can have 抵抗と
 _OTHER_HOMOGRAPH = 0.25
 _OTHER_SPELLING = 0.7
 _NOUN_APART = 0.6
+_NEVER_LITERAL = 0.8  # an expression whose senses have this much prior leaves none to its last word
 # How much less likely a transitive sense is with no object: after a thing with が, and after one with は or も.
 _THING_AS_DOER = 0.15
 _TOPIC_AS_OBJECT = 0.3
@@ -75,7 +77,8 @@ def matches(
             # Under one lemma UniDic also files words that only sound alike: 撮る with 取る.
             if any(kanji <= set(spelling) for spelling in sense.spellings):
                 found.append((sense, plain, _OTHER_SPELLING))
-    if is_set_phrase(sentence, predicate):
+    is_idiom = sum(sense.prior for sense, reading, _ in found if reading.start < predicate.start) >= _NEVER_LITERAL
+    if is_idiom or is_set_phrase(sentence, predicate):
         found = [each for each in found if each[1].extra_words]
     if _has_lone_causee(clause) and not all(needs_object(sense) for sense, _, _ in found):
         # In 生活を向上させる, a verb that can go either way is intransitive.
@@ -262,6 +265,8 @@ def _fit(frame: frozenset[str], fillers: Sequence[Filler], forms: frozenset[str]
     fit = 1.0
     for slot in seen - frame - doubtful - ({"を"} if "passive" in frame else set()):
         fit *= _UNEXPECTED.get(slot, 1)
+    if "と" not in frame and any(f.slot == "と" and f.noun and not is_agent(f.noun) for f in fillers):
+        fit *= _THING_AS_COMPANION
     for slot in frame - seen - FORMS:
         fit *= _UNSAID.get(slot, _UNSAID_OTHER)
     return max(fit, 0.02)

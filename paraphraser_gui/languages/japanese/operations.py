@@ -12,6 +12,8 @@ from paraphraser_gui.languages.japanese.predicates import predicate_at
 from paraphraser_gui.languages.japanese.sites import Edits, Pattern, Site
 from paraphraser_gui.text.analysis import Edit
 
+_CLAUSAL_NOUNS = ("事", "為", "場合", "時", "気", "物")
+
 
 def _make_active(site: Site, pattern: Pattern) -> Edits:
     """本が彼によって書かれた → 本を彼が書いた."""
@@ -35,7 +37,7 @@ def _change_transitivity(site: Site, pattern: Pattern) -> Edits:
     if partner is None or site.chain.steps[:1] != (step,) or PASSIVE in site.chain.steps[1:]:
         return
     if step == PASSIVE:
-        has_agent = any(filler.slot == "が" for filler in clause.fillers)
+        has_agent = any(filler.slot in ("が", "quote") for filler in clause.fillers)
         is_event = "た" in site.chain.ending or "prog" in clause.forms
         if has_agent or "を" in particles or "neg" in clause.forms or not is_event:
             return
@@ -53,7 +55,8 @@ def _change_subject_particle(site: Site, pattern: Pattern) -> Edits:
             not dependents_of(site.sentence.tokens, noun.token)
             and sum(f.particle != GAP for f in site.clause.fillers) == 1
         )
-        if is_alone and site.sentence.tokens[modified].lemma not in ("事", "為", "場合", "時") and not predicate.rest:
+        is_simple = len(predicate.lemmas) == 1 and site.sentence.tokens[predicate.head].tag != "連体詞"
+        if is_alone and is_simple and site.sentence.tokens[modified].lemma not in _CLAUSAL_NOUNS and not predicate.rest:
             text = site.sentence.text[predicate.start : predicate.end]
             yield [with_particle(site.sentence, noun, pattern["to"]), Edit(predicate.start, predicate.end, text)]
 
@@ -116,6 +119,7 @@ OPERATIONS: dict[str, Callable[[Site, Pattern], Edits]] = {
     "change_ending": endings.change_ending,
     "keep_focus": endings.keep_focus,
     "trim_ending": endings.trim_ending,
+    "trim_after_copula": endings.trim_after_copula,
     "unfold_compound": endings.unfold_compound,
     "change_particle": _change_particle,
     "predicate_adjective": _predicate_adjective,

@@ -43,6 +43,9 @@ def _rewrite(analyser: Analyser, sentence: Sentence, edit: Edit) -> Rewrite | No
     end = edit.start + len(edit.replacement)
     clauses = analyser.clauses(analyser.analyse(text))
     touched = [clause for clause in clauses if clause.predicate.start < end and clause.predicate.end > edit.start]
-    if text == sentence.text or not touched:
+    if text == sentence.text:
         return None
+    if not touched:
+        # What is left may be only a noun's copula.
+        return Rewrite(edit, (), (), ()) if edit.replacement.startswith(("だ", "で")) else None
     return Rewrite(edit, touched[-1].predicate.lemmas, touched[-1].arguments, touched[-1].predicate.ending)

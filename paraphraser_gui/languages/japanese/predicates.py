@@ -58,6 +58,8 @@ def predicate_at(sentence: Sentence, head: int) -> Predicate | None:
     light = next((token for token in tokens[last + 1 : min(last + 3, stop)] if token.text != "に"), None)
     if light and (light.lemma not in (*LIGHT_VERBS, "成る") or light.pos != "AUX" or tokens[head].pos != "VERB"):
         light = None
+    if light and light.lemma == "為さる" and core[-1].form and not has_prefix:
+        light = None  # 書きなさい is a step, not an honorific frame
     found = _word(core, has_prefix, light)
     if found is None:
         return None

@@ -29,17 +29,24 @@ class Valency:
         target = wording(lemma)
         if target is None or _misplaces(clause, fillers, target) or _mistakes_animacy(clause, fillers, target):
             return False
-        takes_object = self.takes_object(lemma)
         if not sense.frames:
             if any(len(each) == 1 and each[0] in _BASIC for each in (clause.predicate.lemmas, target.lemmas)):
                 return False
             before = any(filler.slot == "を" for filler in fillers) or "を" in clause.slots_and_forms
-            before_or_usually = before or self.takes_object(clause.predicate.word.text)
-            return None in (before_or_usually, takes_object) or before_or_usually == takes_object
+            sides = {
+                before or self._usually_takes_object(clause.predicate.word.text),
+                self._usually_takes_object(lemma),
+            }
+            return sides != {True, False}
         if not self._goes_either_way(sense):
             return True
-        has_object = _has_object(sentence, clause, fillers)
-        return None in (has_object, takes_object) or has_object == takes_object
+        return {_has_object(sentence, clause, fillers), self.takes_object(lemma)} != {True, False}
+
+    def _usually_takes_object(self, lemma: str) -> bool | None:
+        known, target = self.takes_object(lemma), wording(lemma)
+        if known is not None or target is None or target.lead or target.steps:
+            return known
+        return self._transitive.get("".join(target.lemmas))
 
     def _goes_either_way(self, sense: Sense) -> bool:
         """開始する lists both 始める and 始まる, and the clause must choose."""

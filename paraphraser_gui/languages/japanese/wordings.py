@@ -44,7 +44,8 @@ def wording(text: str) -> Wording | None:
         return _with_checked_paradigm(found)
     if text.endswith("だ") and len(text) > 1:
         # A prefix such as the 大 of 大規模 makes an adjective of a noun.
-        return Wording("", Word(text[:-1], "だ"), lemmas(text[:-1]), is_noun=sentence.tokens[0].tag != "接頭辞")
+        is_noun = sentence.tokens[0].tag != "接頭辞" and not text.endswith(("ようだ", "そうだ", "みたいだ"))
+        return Wording("", Word(text[:-1], "だ"), lemmas(text[:-1]), is_noun=is_noun)
     if text.endswith("する"):
         return Wording("", Word(text[:-2], "する"), (*lemmas(text[:-2]), SURU))
     for *before, final in filter(None, tokenisations(text, _TOKENISATIONS)):

@@ -43,7 +43,9 @@ def test_phrase(japanese, text, predicate, arguments, ending):
     assert phrase.ending == tuple(ending.split())
 
 
-@pytest.mark.parametrize("text", ["雨による被害についての本だ。", "犬という動物である。", "夢かもしれない。"])
+@pytest.mark.parametrize(
+    "text", ["雨による被害についての本だ。", "犬という動物である。", "夢かもしれない。", "よって、こういう結論だ。"]
+)
 def test_functional_expressions_are_no_phrases(japanese, text):
     assert japanese.phrases(japanese.analyse([text])[0]) == []
 

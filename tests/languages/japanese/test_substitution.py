@@ -1,20 +1,39 @@
 import pytest
 
-from paraphraser_gui.knowledge.senses import COLUMNS, parse_sense
-from paraphraser_gui.languages.japanese import matching
+from paraphraser_gui.engine.readings import unlisted
+from paraphraser_gui.knowledge.pack import Pack
+from paraphraser_gui.knowledge.senses import COLUMNS, Alternative, parse_sense
+from paraphraser_gui.languages.japanese import Japanese
 
 
-def rewritten(japanese, text, entry, alternative):
-    """The text with a one-entry lexicon applied, or None."""
-    sense = parse_sense(dict(zip(COLUMNS, (entry, "v1", "100", "- を", "", "", "", alternative), strict=True)))
-    keys = set(japanese.lexicon_keys(sense))
-    sentence = japanese.analyse([text])[0]
-    for phrase in japanese.phrases(sentence):
-        clause = japanese._analyser.clause(sentence, phrase.head)
-        for match in matching.matches(sentence, phrase, clause, lambda key: [sense] * (key in keys)):
-            rewrite = japanese.substitute(sentence, match, sense.alternatives[0])
-            return rewrite and rewrite.edit.apply(text)
-    return None
+def sense_of(entry, frames="- を", alternatives="", label="v1"):
+    return parse_sense(dict(zip(COLUMNS, (entry, label, "100", frames, "", "", "", alternatives), strict=True)))
+
+
+@pytest.fixture(scope="module")
+def with_lexicon(japanese):
+    """The shipped pack, with only the senses given."""
+    pack = Pack("ja", Pack.shipped("ja").folders)
+
+    def language(*senses):
+        pack.senses = lambda key: [sense for sense in senses if key in japanese.lexicon_keys(sense)]
+        made = Japanese(pack)
+        made._analyser = japanese._analyser
+        return made
+
+    return language
+
+
+def matches(language, text):
+    sentence = language.analyse([text])[0]
+    return sentence, [match for phrase in language.phrases(sentence) for match in language.matches(sentence, phrase)]
+
+
+def rewritten(language, text):
+    """The text with each alternative of its first match that can stand there."""
+    sentence, found = matches(language, text)
+    rewrites = [language.substitute(sentence, match, each) for match in found[:1] for each in match.sense.alternatives]
+    return [rewrite.edit.apply(text) for rewrite in rewrites if rewrite]
 
 
 def table(rows):
@@ -81,10 +100,72 @@ def table(rows):
     写真を撮る。 | 取る | つかむ | -
     学校へ行った。 | 行う | 実施する | -
     使う | 使う | 利用する | 利用する
+    そういう話を聞く。 | いう | 述べる | -
+    成功だと言える。 | 言う | 述べる | -
+    少なくとも二回は要る。 | 少ない | 乏しい | -
+    僕に取って宝だ。 | 取る | つかむ | -
+    加えて、雨も降った。 | 加える | 足す | -
+    塩を加えて、混ぜる。 | 加える | 足す | 塩を足して、混ぜる。
+    休んだほうがいい。 | いい | すばらしい | -
+    安いほうがいい。 | 安い | 安価だ | 安価なほうがいい。
+    定員を十人とする。 | する | 行う | -
+    録画を可能にする。 | する | 行う | -
+    柱と位置づける。 | 付ける | 添える | -
+    見た目がよい。 | 見る | 眺める | -
+    同じような形だ。 | 同じだ | 同一だ [の] | -
+    同様な形だ。 | 同様だ | 同じようだ | 同じような形だ。
+    出来は申し分ない。 | ない | 皆無だ | -
+    新しい記事がある。 | ある | 存在する | 新しい記事が存在する。
+    『走る馬』を読んだ。 | 走る | 駆ける | -
+    日程を知らせる。 | 知る | 把握する | -
+    便利に使う。 | 便利だ | 使い勝手がよい | -
+    便利になった。 | 便利だ | 使い勝手がよい | 使い勝手がよくなった。
+    新しく作る。 | 新しい | 最新だ [の] | -
+    強く勧める。 | 強い | 丈夫だ [not=adv] | -
+    この実は生で食べられる。 | 食べる | 口にする | この実は生で口にできる。
+    六時に起きられた。 | 起きる | 起床する | -
+    久しぶりに触れた。 | 触れる | 取り上げる [に>を] | 久しぶりに取り上げた。
+    お返事をお待ちしています。 | 待つ | 待機する | -
+    荷物が多すぎる。 | 多い | 少なくない | -
+    机がある。 | ある | いる | -
+    学生が多い。 | 多い | たくさんある | -
+    学生が多い。 | 多い | たくさんいる | 学生がたくさんいる。
+    島で暮らす。 | 暮らす | 住む | -
+    種類が豊富な店だ。 | 豊富だ | 充実している | 種類が充実した店だ。
+    案を検討し直した。 | 検討する | 考える | 案を考え直した。
+    箱を数え直した。 | 数える | カウントする | 箱をカウントし直した。
+    本を読み直した。 | 読む | 目を通す [を>に] | -
+    名前を書きなさい。 | 書く | 記入する | 名前を記入しなさい。
+    砂が混ざっている。 | 混ざる | 混じる | 砂が混じっている。
+    装置を作動させた。 | 作動する | 動く | -
     """),
 )
-def test_substitute(japanese, text, entry, alternative, expected):
-    assert rewritten(japanese, text, entry, alternative) == expected
+def test_substitute(with_lexicon, text, entry, alternative, expected):
+    language = with_lexicon(sense_of(entry, alternatives=alternative))
+    assert rewritten(language, text) == ([expected] if expected else [])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("授業が開始した。", "授業が始まった。"), ("授業を開始した。", "授業を始めた。")],
+)
+def test_the_clause_chooses_transitivity(with_lexicon, text, expected):
+    senses = sense_of("開始する", "- を", "始める; 始まる"), sense_of("始める", "を"), sense_of("始まる", "-")
+    assert rewritten(with_lexicon(*senses), text) == [expected]
+
+
+@pytest.mark.parametrize(("text", "label"), [("森も再生する。", "v2"), ("森を再生する。", "v1")])
+def test_likeliest_frame(with_lexicon, text, label):
+    _, found = matches(with_lexicon(sense_of("再生する", "を"), sense_of("再生する", "-", label="v2")), text)
+    assert max(found, key=lambda match: match.likelihood).sense.label == label
+
+
+def test_no_source_changes_part_of_an_entry(with_lexicon):
+    language = with_lexicon(sense_of("明らかにする"), sense_of("手を打つ"), sense_of("打つ"))
+    adjective, noun = language.analyse(["理由を明らかにする。", "手を打つ。"])
+    assert language.substitute(adjective, unlisted(language.phrases(adjective)[0]), Alternative("明白だ")) is None
+    assert language.substitute_word(noun, 0, "腕") is None
+    assert [match.sense.predicate for match in matches(language, noun.text)[1]] == ["手を打つ"]
 
 
 @pytest.mark.parametrize(
