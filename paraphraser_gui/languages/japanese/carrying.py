@@ -24,7 +24,7 @@ _STATES = frozenset({"有る", "居る", "要る"})
 # Nobody chooses to do these, so they have no potential or passive.
 _INVOLUNTARY = word_set(
     "有る 要る 分かる 出来る 見える 聞こえる 足りる 似る 起こる 生ずる 異なる 違う 掛かる 決まる 始まる 見付かる "
-    "届く 増える 減る 知れる 役立つ 伝わる 広まる 高まる 深まる 済む"
+    "届く 増える 減る 知れる 役立つ 伝わる 広まる 高まる 深まる 済む 広がる 縮む 散らばる"
 )
 _NO_PASSIVE = _INVOLUNTARY | {"成る", "貰う", "頂く", "呉れる", "居る"}
 # Their transitive partners stand in for a causative: 動かす, not 動かせる.

@@ -42,6 +42,8 @@ def carry_framed(predicate: Predicate, chain: Chain, target: Wording, alternativ
         text = inflect(light, chain)
         joint = "に" if light.text in ("なる", "成る") else ""
         return Inflected(stem + joint + text, (light.text, *chain.ending)) if text else None
+    if request and target.frame:
+        return None  # お読みになっていただく would be doubly honorific
     if request:
         chain = Chain((request, *chain.steps), chain.closing)
     elif light.text in ("できる", "出来る"):

@@ -77,8 +77,10 @@ def matches(
             # Under one lemma UniDic also files words that only sound alike: 撮る with 取る.
             if any(kanji <= set(spelling) for spelling in sense.spellings):
                 found.append((sense, plain, _OTHER_SPELLING))
-    is_idiom = sum(sense.prior for sense, reading, _ in found if reading.start < predicate.start) >= _NEVER_LITERAL
-    if is_idiom or is_set_phrase(sentence, predicate):
+    idioms = [_match(sentence, phrase, clause, *each) for each in found if each[1].start < predicate.start]
+    if sum(match.sense.prior for match in idioms if match.likelihood) >= _NEVER_LITERAL or is_set_phrase(
+        sentence, predicate
+    ):
         found = [each for each in found if each[1].extra_words]
     if _has_lone_causee(clause) and not all(needs_object(sense) for sense, _, _ in found):
         # In 生活を向上させる, a verb that can go either way is intransitive.

@@ -7,6 +7,7 @@ from paraphraser_gui.languages.japanese.analyser import Analyser
 from paraphraser_gui.languages.japanese.matching import is_set_phrase
 from paraphraser_gui.languages.japanese.operations import OPERATIONS
 from paraphraser_gui.languages.japanese.particles import merged, noun_span
+from paraphraser_gui.languages.japanese.predicates import shares_suru
 from paraphraser_gui.languages.japanese.sites import Site
 from paraphraser_gui.languages.protocol import PatternRewrite
 from paraphraser_gui.text.analysis import Edit, Rewrite, Sentence
@@ -24,7 +25,7 @@ def apply(
         return
     # In 止めたり戻すことができる, the ending belongs to both verbs.
     shares_ending = any(sentence.text[: noun_span(sentence, i)[1]].endswith(("たり", "だり")) for i in clause.modifiers)
-    if predicate.prefix or predicate.light_verb or shares_ending:
+    if predicate.prefix or predicate.light_verb or shares_ending or shares_suru(sentence, predicate):
         return
     is_set = is_set_phrase(sentence, predicate)
     site = Site(sentence, clause, predicate.chain, tables, analyser.transitive, count)

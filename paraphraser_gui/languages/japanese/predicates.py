@@ -17,6 +17,7 @@ _BEFORE_ATTRIBUTIVE = re.compile(
     "の|ん[だでじ]|よう|こと|事|ほう|方|はず|わけ|ため|だけ|ばかり|ほど|くらい|ぐらい|もの|まで|ゆえ"
 )
 _BEFORE_BARE = re.compile("です|だろ|でしょ|であろ|らし|みたい|なら|か(?!ら)|に(?:違い|ちがい|すぎ|過ぎ)")
+_COORDINATORS = ("、", "，", ",", "・", "および", "及び", "または", "又は", "もしくは", "若しくは")
 _OPEN_COMPOUND = re.compile("(..+)(?:直す|なおす|合う|あう|忘れる|損なう|続ける|始める|終える|終わる)")
 
 
@@ -98,6 +99,14 @@ def _word(core: Sequence[Token], has_prefix: bool, light: Token | None) -> tuple
     if has_prefix and (verb := _verb_behind(before + last.text)):
         return verb
     return Word(before + last.text, "する"), (*lemmas, SURU)
+
+
+def shares_suru(sentence: Sentence, predicate: Predicate) -> bool:
+    """In 収集、分析する the one する serves both nouns."""
+    before = sentence.tokens[max(predicate.first - 2, 0) : predicate.first]
+    if predicate.word.kind != "する" or len(before) < 2:
+        return False
+    return before[0].pos == "NOUN" and "サ変" in before[0].tag and before[1].text in _COORDINATORS
 
 
 def opened(sentence: Sentence, predicate: Predicate) -> Predicate:

@@ -11,6 +11,7 @@ from paraphraser_gui.languages.japanese.matching import Reading, is_set_phrase, 
 from paraphraser_gui.languages.japanese.morphemes import HIDDEN, word_set
 from paraphraser_gui.languages.japanese.parser import dependents_of
 from paraphraser_gui.languages.japanese.particles import merged, moved, noun_span
+from paraphraser_gui.languages.japanese.predicates import shares_suru
 from paraphraser_gui.languages.japanese.valency import Valency
 from paraphraser_gui.languages.japanese.wordings import Wording, wording
 from paraphraser_gui.languages.protocol import Match
@@ -46,6 +47,8 @@ def substitute(
     if "を" not in (*moves, *moves.values()) and not valency.suits(
         sentence, clause, match.sense, after, alternative.lemma
     ):
+        return None
+    if shares_suru(sentence, predicate) and (target.word.kind != "する" or target.lead or target.steps or moves):
         return None
     if "adv" in clause.forms and not _is_adverb_too(target, alternative):
         return None
