@@ -59,7 +59,8 @@ class Tree:
     def opens_sentence(self, index: int) -> bool:
         """Whether a capital here may be due to position alone."""
         before = self[index - 1]
-        return before.pos in ("", "PUNCT", "X") and before.text != ","
+        is_numbered = index == 1 and "." in before.text and before.text[0].isdecimal()  # "2.1 The"
+        return is_numbered or (before.pos in ("", "PUNCT", "X") and before.text != ",")
 
     def _is_hyphen(self, index: int) -> bool:
         joins = self[index - 1].end == self[index].start and self[index].end == self[index + 1].start

@@ -14,16 +14,17 @@ LONGEST_NOUN_PHRASE = 10
 _QUANTIFIERS = listed(
     "all any anybody anyone anything each every everybody everyone everything few neither no nobody none nothing only"
 )
-# After "by" these say where.
-_LANDMARKS = listed(
-    "bank beach bed coast door entrance gate lake pool river road roadside sea shore side stream wall window"
+# After "by" these say where, when or how.
+_NOT_DOERS = listed(
+    "beach bed coast door entrance gate lake pool river road roadside sea shore side stream wall window "
+    "deadline end time amount category factor margin means method procedure technique"
 )
 
 
 def to_active(analysis: Analysis, clause: Clause) -> Rewrite:
     """Raises `Unsafe`."""
     tree, head, agent = analysis.tree, clause.head, clause.slot("subj")
-    subject = tree.child(head, "nsubjpass")
+    subject = max(tree.all(head, "nsubjpass"), default=None)
     if clause.copula is None or subject is None or agent is None or agent.head is None or agent.marker is None:
         raise Unsafe
     require(agent.marker == (clause.particle or head) + 1 and tree.all(agent.marker, "conj", "cc") == [])
@@ -35,7 +36,7 @@ def to_active(analysis: Analysis, clause: Clause) -> Rewrite:
     require(not any(is_clitic(tree[index].text) for index in clause.auxiliaries))
     require(_ends_agent(analysis, head, doer.stop) and not _has_dangling_modifier(tree, head, patient.start))
     is_means = tree[agent.head].tag == "NN" and tree.child(agent.head, "det", "poss") is None  # "by hand"
-    require(tree[agent.head].lemma not in _LANDMARKS)
+    require(tree[agent.head].lemma not in _NOT_DOERS and tree.word(head - 1) != "well")
     require(not is_means and tree[agent.head].pos in ("NOUN", "PROPN", "PRON") and not analysis.is_time(agent.head))
     # "Ann was met by her son" would put the pronoun before its owner.
     is_thing = tree[subject].pos == "NOUN" and tree[subject].lemma not in analysis.morphology.classes
@@ -81,7 +82,7 @@ def _ends_agent(analysis: Analysis, verb: int, index: int) -> bool:
     joint = index + (tree.word(index) == ",")
     if tree.word(joint) in ("and", "but"):
         return joint > index and tree[joint].head == verb and tree.child(verb, "conj") is not None
-    is_dated = tree[index].head == verb and tree[index + 1].pos == "NUM"
+    is_dated = tree[index].head == verb and tree[index].pos == "ADP" and tree[index + 1].pos == "NUM"
     return is_dated or tree.word(joint) in ("although", "because", "unless", "whereas")
 
 
@@ -104,6 +105,7 @@ def _has_dangling_modifier(tree: Tree, verb: int, subject: int) -> bool:
 def _movable(tree: Tree, span: range) -> range:
     require(len(span) <= LONGEST_NOUN_PHRASE and _QUANTIFIERS.isdisjoint(tree.words[span.start : span.stop]))
     require(all(tree[index].tag not in ("WDT", "WP", "WP$", ",", ":", "-LRB-", "-RRB-", "``", "''") for index in span))
+    require(not tree[span[-1]].text.endswith("."))  # the stop may end the sentence too
     require(len(span) == 1 or all(tree[index].tag != "PRP" for index in span))
     return span
 
@@ -113,6 +115,8 @@ def _in_case(analysis: Analysis, span: range, case: int) -> str:
     text, first = tree.text(span), tree[span[0]]
     if first.tag == "PRP" and tree.words[span[0]] in PRONOUN_FORMS:
         return PRONOUN_FORMS[tree.words[span[0]]][case]
+    if len(span) == 1 and first.pos == "PROPN" and tree.opens_sentence(span[0]):
+        require(not analysis.morphology.analyses(first.text, "NOUN"))  # a plural is hardly a name
     if not tree.opens_sentence(span[0]) or first.pos in ("PROPN", "X") or first.text[1:] != first.text[1:].lower():
         return text
     # "French" keeps its capital; so might any word that the tables lack.
