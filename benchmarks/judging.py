@@ -11,6 +11,7 @@ An answer is a line with an item's number and one letter a candidate: Y (same me
 import json
 import random
 import sys
+from collections import Counter
 from itertools import chain, zip_longest
 from pathlib import Path
 
@@ -23,6 +24,7 @@ from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.text.passages import passages
 
 PHRASES = 200
+MOST_PER_PREDICATE = 20  # in a larger sample, which serves training and not measuring
 NOUNS = 100
 HIDDEN = 2
 ROUNDS = 8  # each has lines of its own
@@ -44,12 +46,15 @@ def sentences(recipe_path, sources, round_number):
 def draw(recipe, sources, round_number, sheet, size=PHRASES):
     toolkit, unseen, chance = sentences(recipe, sources, round_number)
     engine, code = Paraphraser([toolkit]), toolkit.language.code
-    items, blocks, answered = [], [], 0
+    items, blocks, answered, drawn = [], [], 0, Counter()
     for corpus, line, text, passage in unseen:
         (sentence,) = toolkit.language.analyse([passage.text])
         if not (phrases := toolkit.language.phrases(sentence)):
             continue
         phrase = chance.choice(phrases)
+        drawn[phrase.predicate] += 1
+        if int(size) > PHRASES and drawn[phrase.predicate] > MOST_PER_PREDICATE:
+            continue
         head = sentence.tokens[phrase.head]
         span = passage.span(phrase.start, phrase.end)
         findings = engine.suggest(text, lang=code, top=20, all=True, within=span)

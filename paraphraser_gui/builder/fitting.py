@@ -15,7 +15,7 @@ from paraphraser_gui.models.ranker import Features, feature_matrix
 Array = NDArray[np.float64]
 
 SENSE_PRIOR = {
-    "prior": 1.0, "frame": 1.0, "longest": 1.0, "object cue": 4.5, "subject cue": 2.0,
+    "prior": 1.0, "frame": 1.5, "longest": 1.0, "object cue": 4.5, "subject cue": 2.0,
     "lone subject cue": 4.0, "exact cue": 0.7,
     "near cue": 1.0, "related words": 2.0, "alternatives fit": 0.4, "alternatives topic": 0.4, "silent": -0.3,
 }  # fmt: skip
@@ -26,15 +26,19 @@ RANKER_PRIOR = {
     "first": 0.3, "fit": 0.15, "slipped fit": 0.1, "fit lost": 0.1, "seen": 0.2, "grammaticality": 0.3,
     "frequency": 0.0, "rarer": 0.0, "lin": 0.7, "skew": 0.2, "topic": 0.1, "cosine": 0.6, "tail": 0.2,
     "pairwise": 0.4, "panel": 1.0, "panel passed over": -0.3, "proposed": 1.0, "never proposed": -0.2,
-    "plainer": 0.7, "accepted": 1.0, "rejected": -1.0, 
-    "votes sense": 0.5, "subject cued": 0.2, "doubtful entry": -0.3, "passive": 0.0, "no noun": 0.0, "formal": -0.1, "plain": 0.0, "casual": -0.4,
+    "plainer": 0.7, "accepted": 1.0, "rejected": -1.0,
+    "votes sense": 0.5, "subject cued": 0.2, "doubtful entry": -0.3, "passive": 0.0, "no noun": 0.0,
+    "same kind": 0.0, "same character": 0.2, "bond": 0.0, "bond broken": -0.3, "attributive": 0.0,
+    "attributive unseen": -0.2, "common original": 0.0, "labels": 0.3, "replaceable": 0.3, "formal": -0.1, "plain": 0.0, "casual": -0.4,
     "literary": -0.4,
 }  # fmt: skip
+# People's substitutes are often right under a sense that the frame rules out, which would talk these down.
+SENSE_FLOORS = {"frame": 1.5, "longest": 1.0}
 # How many labels it takes to move a weight.
 SENSE_STIFFNESS = 2.0
 RANKER_STIFFNESS = 2.5
-# A proposal that nobody made is weaker evidence than a "no".
-DATASET_WEIGHTS = {"coinco": 0.15, "prolex": 0.5}
+# A proposal that nobody made is weaker evidence than a "no". A Kodaira row stands for ten contexts.
+DATASET_WEIGHTS = {"coinco": 0.1, "prolex": 0.5, "kodaira": 5.0}
 
 
 class Row(NamedTuple):
@@ -67,7 +71,8 @@ def fit_senses(examples: Sequence[Example], name: Callable[[str], str]) -> dict[
         total, right = np.bincount(index, odds), np.bincount(index, odds * merit_of)
         return np.log(total / right).sum(), (odds / total[index] - odds * merit_of / right[index]) @ matrix
 
-    return _named(SENSE_PRIOR, _minimise(loss, np.array(list(SENSE_PRIOR.values())), SENSE_STIFFNESS))
+    bounds = [(SENSE_FLOORS.get(feature), None) for feature in SENSE_PRIOR]
+    return _named(SENSE_PRIOR, _minimise(loss, np.array(list(SENSE_PRIOR.values())), SENSE_STIFFNESS, bounds))
 
 
 def _merit(example: Example, leaders: list[str]) -> float | None:
@@ -102,13 +107,13 @@ def fit_ranker(rows: Sequence[Row], without: Collection[str] = ()) -> dict[str, 
     return _named(prior, _minimise(loss, start, RANKER_STIFFNESS))
 
 
-def _minimise(loss: Callable[[Array], tuple[float, Array]], start: Array, stiffness: float) -> Array:
+def _minimise(loss: Callable[[Array], tuple[float, Array]], start: Array, stiffness: float, bounds: object = None) -> Array:
     def penalised(parameters: Array) -> tuple[float, Array]:
         value, gradient = loss(parameters)
         moved = parameters - start
         return value + stiffness * moved @ moved / 2, gradient + stiffness * moved
 
-    fitted: Array = minimize(penalised, start, jac=True, method="L-BFGS-B").x
+    fitted: Array = minimize(penalised, start, jac=True, method="L-BFGS-B", bounds=bounds).x
     return fitted
 
 

@@ -12,11 +12,12 @@ from paraphraser_gui.builder.lexicon import read_senses
 from paraphraser_gui.builder.recipe import Recipe
 from paraphraser_gui.builder.writing import PartWriter
 from paraphraser_gui.engine.assessment import assess
+from paraphraser_gui.engine.fragments import look_up
 from paraphraser_gui.engine.readings import choose
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.evaluation import gold
-from paraphraser_gui.evaluation.examples import FOLDS, examples
+from paraphraser_gui.evaluation.examples import FOLDS, examples, fold_of, kodaira_shares
 from paraphraser_gui.evaluation.labels import judged_items, read_labels
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.models.ranker import LinearModel
@@ -30,6 +31,7 @@ class Training:
         toolkit.sense_model, toolkit.ranker = LinearModel(SENSE_PRIOR), LinearModel(RANKER_PRIOR)
         self._casts = list(votes.panel_casts(toolkit, recipe.paths("panel")))
         self._votes: list[votes.Vote] = []
+        self._lookups: dict[str, dict[str, float]] = {}
         self._spellings = _spellings(toolkit, recipe)
         labels = (label for path in recipe.paths("labels") for label in read_labels(path))
         self.items = judged_items(labels, recipe.corpora())
@@ -39,6 +41,8 @@ class Training:
                     self.items += gold.IN_CONTEXT[source.format](path)
                 elif source.format in votes.POOLED_FORMATS:
                     self._votes += votes.pooled_votes(toolkit, recipe, path, source.format)
+                    if source.format == "kodaira":
+                        self._lookups |= kodaira_shares(toolkit, path)
                 elif source.format == "semeval":
                     self._casts += votes.compound_casts(toolkit, path)
                 else:
@@ -81,6 +85,10 @@ class Training:
             for found in assess(self.toolkit, example.sentence, example.phrase, readings=readings):
                 if (label := example.label(found.candidate)) is not None:
                     yield Row(found.features, label, example.item.dataset, fold, number)
+        for target in (target for target in self._lookups if fold_of(target) == fold):
+            kind, assessments = look_up(self.toolkit, target)
+            for found in assessments if kind == "predicate" else ():
+                yield Row(found.features, self._lookups[target].get(found.candidate.name, 0), "kodaira", fold, -1)
 
 
 def write_ranking(writer: PartWriter, recipe: Recipe, pack: Pack) -> None:

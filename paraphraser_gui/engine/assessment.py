@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from paraphraser_gui.engine.candidates import Candidate, gather, relevant_ballots
+from paraphraser_gui.engine.candidates import Candidate, gather, relevant_ballots, setting
 from paraphraser_gui.engine.readings import Reading, read
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.ballots import Ballot
@@ -26,13 +26,13 @@ SIGNALS = {
         "frame",
         "outside limit",
     ),
-    "partial triples": ("fit", "fit lost", "seen"),
+    "partial triples": ("fit", "fit lost", "seen", "bond", "bond broken", "attributive unseen"),
     "slippage": ("slipped fit",),
-    "grammaticality": ("grammaticality", "frequency", "rarer"),
-    "similarity": ("lin", "skew", "topic", "cosine"),
+    "grammaticality": ("grammaticality", "frequency", "rarer", "common original"),
+    "similarity": ("lin", "skew", "topic", "cosine", "same kind", "same character"),
     "tail": ("tail",),
     "pairwise": ("pairwise",),
-    "vote shares": ("panel", "panel passed over", "proposed", "never proposed", "plainer", "accepted", "rejected"),
+    "vote shares": ("panel", "panel passed over", "proposed", "never proposed", "plainer", "accepted", "rejected", "labels", "replaceable"),
 }
 
 
@@ -74,7 +74,7 @@ def weigh(
     if not candidates:
         return []
     senses = {reading.match.sense.key: reading.probability for reading in readings}
-    preferred = preferences(toolkit.ballots, ballots, senses, [candidate.name for candidate in candidates])
+    preferred = preferences(toolkit.ballots, ballots, senses, [candidate.name for candidate in candidates], setting(phrase))
     original = _Original(toolkit, sentence, phrase)
     assessments = list(map(original.compare, candidates, preferred))
     for assessment, logit in zip(
@@ -91,10 +91,13 @@ class _Original:
         self._toolkit, self._phrase = toolkit, phrase
         self._probability = toolkit.grammaticality.probability(phrase)
         self._frequency = toolkit.frequency(phrase.predicate)
+        self._ideographs = {character for character in phrase.predicate[0] if "一" <= character <= "鿿"}
         self._words = [word for word in dict.fromkeys(sentence.content_words) if word not in phrase.predicate]
         self._context = toolkit.pack.counts.ids(self._words)
         evidence = toolkit.triples.of_arguments(phrase.predicate, phrase.arguments)
         self._association = association(evidence) if evidence else 0.0
+        # A noun that goes with the author's predicate far more than by chance may form a term with it.
+        self._bond = max((item.association for item in evidence if item.seen), default=0.0)
 
     def compare(self, candidate: Candidate, preference: Preference) -> Assessment:
         toolkit, phrase, rewrite = self._toolkit, self._phrase, candidate.rewrite
@@ -121,10 +124,17 @@ class _Original:
             features["slipped fit" if slipped else "fit"] = fit
             features["fit lost"] = max(min(fit - self._association, 0), -3)
             features["seen"] = float(any(item.seen and not item.noun.startswith("@") for item in evidence))
+        features["bond"] = self._bond / 3
+        features["bond broken"] = self._bond / 3 * (1 - features.get("seen", 0.0))
+        features["attributive"] = float("attr" in phrase.slots_and_forms)
+        features["attributive unseen"] = features["attributive"] * (1 - features.get("seen", 0.0))
+        features["common original"] = math.log(self._frequency + 5) / 3 - 2.5
         if grammaticality is not None:
             features["grammaticality"] = 2 * grammaticality - 1
         if candidate.source != "pattern":
             features["words"] = float(len(toolkit.lemmas(candidate.lemma)) > len(rewrite.predicate))
+            features["same kind"] = float(rewrite.predicate[1:] == phrase.predicate[1:] != ())
+            features["same character"] = float(not self._ideographs.isdisjoint(candidate.lemma))
             features["topic"] = min(toolkit.similarity.topicality(rewrite.predicate, self._context), 2)
             # An expression's own verb says little about its meaning.
             if rewrite.predicate != phrase.predicate and not features["words"] and not features.get("expression"):
@@ -148,4 +158,6 @@ def _vote_features(preference: Preference) -> dict[str, float]:
         "plainer": math.sqrt(preference.plainer_share),
         "accepted": preference.accepted_share,
         "rejected": preference.rejected_share,
+        "labels": preference.label_odds,
+        "replaceable": preference.replaceable,
     }

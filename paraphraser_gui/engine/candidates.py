@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from paraphraser_gui.engine.readings import Reading, unlisted
 from paraphraser_gui.engine.toolkit import Toolkit
-from paraphraser_gui.knowledge.ballots import LABELS, Ballot, pattern_name
+from paraphraser_gui.knowledge.ballots import PLAINER, PROPOSALS, Ballot, pattern_name
 from paraphraser_gui.knowledge.senses import Alternative
 from paraphraser_gui.text.analysis import Phrase, Rewrite, Sentence
 
@@ -17,7 +17,7 @@ LIKELY_SENSE = 0.3
 MOST_FROM_VOTES = 6
 MOST_FROM_WORDNET = 8
 # At this closeness to an `only=` noun, the limit is met in full.
-WITHIN_LIMIT = 0.6
+WITHIN_LIMIT = 0.75
 
 
 @dataclass(slots=True)
@@ -47,6 +47,11 @@ def ballot_key(toolkit: Toolkit, phrase: Phrase, readings: Sequence[Reading]) ->
     if readings and readings[0].match.extra_words:
         return toolkit.name(readings[0].match.sense.predicate)
     return " ".join(phrase.predicate)
+
+
+def setting(phrase: Phrase) -> frozenset[str]:
+    """What makes two uses of a predicate alike."""
+    return phrase.slots_and_forms | {f"{argument.slot} {argument.noun}" for argument in phrase.arguments}
 
 
 def gather(
@@ -117,8 +122,12 @@ def _within_limit(toolkit: Toolkit, alternative: Alternative, reading: Reading) 
     if not alternative.only:
         return 1.0
     limits = toolkit.nouns(alternative.only)
-    known = [found for argument in reading.match.arguments if (found := toolkit.cues.closeness(argument.noun, limits))]
-    return min(max((closeness.value for closeness in known), default=0.2) / WITHIN_LIMIT, 1.0)
+    arguments = reading.match.arguments
+    if any(not toolkit.neighbours.classes(argument.noun).isdisjoint(limits) for argument in arguments):
+        return 1.0
+    nouns = (argument.noun for argument in arguments if not argument.noun.startswith("@"))
+    known = [found.value for noun in nouns if (found := toolkit.cues.closeness(noun, limits))]
+    return min(max(known, default=0.25) / WITHIN_LIMIT, 1.0) ** 2
 
 
 def _from_patterns(
@@ -143,19 +152,24 @@ def _from_votes(
     likely = {reading.match.sense.key for reading in readings if reading.probability >= LIKELY_SENSE}
     listed = {toolkit.name(item.lemma) for reading in readings for item in reading.match.sense.alternatives}
     votes: Counter[str] = Counter()
+    rated: set[str] = set()
     for ballot in ballots:
-        if ballot.kind != LABELS and (not ballot.sense or ballot.sense in likely):
+        if ballot.kind == PROPOSALS and ballot.sense in likely:
+            votes.update(ballot.votes)
+            rated.update(ballot.votes)
+        # People's own proposals belong to no sense, and some hold only in the one sentence that they saw.
+        elif ballot.kind == PLAINER or (ballot.kind == PROPOSALS and not readings):
             votes.update(ballot.votes)
     reading = readings[0] if readings else None
     # Without frames, the language checks for itself that the word takes this phrase's complements.
     match = replace(reading.match, sense=replace(reading.match.sense, frames=())) if reading else unlisted(phrase)
-    wanted = [name for name, count in votes.most_common() if name not in listed and (count > 1 or not readings)]
-    features = {"votes": 1.0, "votes sense": reading.probability if reading else 0.5}
+    wanted = [name for name, count in votes.most_common() if name not in listed and (count > 1 or name in rated or not readings)]
     for name in wanted[:MOST_FROM_VOTES]:
         standing = toolkit.ballots.standing(name)
         spelling = standing.as_adjective if match.sense.is_adjective else standing.as_verb
         if spelling and (rewrite := toolkit.language.substitute(sentence, match, Alternative(spelling))):
             lemma = spelling.replace(" _", "")
+            features = {"votes": 1.0, "votes sense": reading.probability if reading and name in rated else 0.0}
             yield Candidate(rewrite, "votes", lemma, name, match.sense.gloss, reading=reading, features=features)
 
 

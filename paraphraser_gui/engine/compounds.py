@@ -27,9 +27,12 @@ def as_compound(toolkit: Toolkit, fragment: str) -> tuple[str, str] | None:
         return None
     if tokens[-1].pos not in ("NOUN", "PROPN") and not toolkit.pack.thesaurus.synsets(tokens[-1].text):
         return None
+    if tokens[0].pos == "ADJ" and not toolkit.pack.thesaurus.synsets(tokens[0].lemma):
+        return None
     # "work permit" and "take place" look alike to a tagger. The corpus has seen only one as verb and object.
     for _, phrase in main_phrases(toolkit, fragment):
-        if any(item.seen >= 3 for item in toolkit.triples.of_arguments(phrase.predicate, phrase.arguments)):
+        evidence = toolkit.triples.of_arguments(phrase.predicate, phrase.arguments)
+        if not phrase.is_adjective and any(item.seen >= 3 for item in evidence):
             return None
     return fragment[: tokens[-1].start].strip(), tokens[-1].text
 

@@ -30,7 +30,9 @@ def look_up(toolkit: Toolkit, fragment: str) -> tuple[str, list[Assessment]]:
             assessment.logit += rank * LESS_LIKELY_READING
             if ending := sentence.text[len(fragment) :]:
                 rewrite = assessment.candidate.rewrite
-                wording = rewrite.edit.apply(sentence.text).removesuffix(ending)
+                whole = rewrite.edit.apply(sentence.text)
+                # The 排 of 排する is no word by itself.
+                wording = whole.removesuffix(ending) if len(whole) > len(ending) + 1 else whole
                 assessment.candidate.rewrite = replace(rewrite, edit=Edit(0, len(fragment), wording))
             if not ending or assessment.candidate.source != "pattern":
                 found.append(assessment)

@@ -25,6 +25,7 @@ class Toolkit:
         self.grammaticality = Grammaticality(pack.counts)
         self.similarity = Similarity(pack.counts)
         self.lemmas = lru_cache(maxsize=50_000)(self.language.lemmas)
+        self.name = lru_cache(maxsize=50_000)(self.language.name)
         self.frequency = lru_cache(maxsize=20_000)(self._frequency)
         self.nouns = lru_cache(maxsize=20_000)(self._nouns)
 
@@ -39,10 +40,6 @@ class Toolkit:
     @cached_property
     def ranker(self) -> LinearModel:
         return LinearModel(self.pack.weights("ranker"))
-
-    def name(self, words: str) -> str:
-        """What a dictionary form is called in ballots, however it is spelled."""
-        return " ".join(self.lemmas(words))
 
     def _frequency(self, predicate: tuple[str, ...]) -> float:
         return self.pack.counts.count("triples", "", " ".join(predicate))

@@ -1,13 +1,17 @@
 """Labelled items as the engine sees them: a phrase, its candidates, and a label for each."""
 
 import zlib
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
 
-from paraphraser_gui.engine.candidates import Candidate, ballot_key, gather
+from paraphraser_gui.engine.candidates import Candidate, ballot_key, gather, setting
+from paraphraser_gui.engine.fragments import dictionary_name
 from paraphraser_gui.engine.readings import Reading, read
 from paraphraser_gui.engine.toolkit import Toolkit
-from paraphraser_gui.evaluation.gold import Item
+from paraphraser_gui.evaluation.gold import Item, read_kodaira
 from paraphraser_gui.evaluation.labels import JUDGED
 from paraphraser_gui.knowledge.ballots import LABELS, PANEL, PEOPLE, PROPOSALS, Ballot
 from paraphraser_gui.text.analysis import Phrase, Sentence
@@ -53,7 +57,9 @@ class Example:
         # Words had different numbers of raters, so each has its share of the fewest that decide.
         raters = min(max(cast for _, cast in self.votes.values()), 3)
         votes = {name: round(raters * yes / cast) for name, (yes, cast) in self.votes.items()}
-        return Ballot(PANEL if self.item.dataset == JUDGED else PEOPLE, LABELS, "", votes, raters // 2 + 1)
+        sense = self.readings[0].match.sense.key if self.readings else ""
+        voter = PANEL if self.item.dataset == JUDGED else PEOPLE
+        return Ballot(voter, LABELS, sense, votes, raters // 2 + 1, sorted(setting(self.phrase)))
 
     def label(self, candidate: Candidate) -> float | None:
         """How far raters accepted it, 0 to 1; None if they were not asked."""
@@ -96,3 +102,14 @@ def examples(toolkit: Toolkit, items: Sequence[Item]) -> Iterator[Example]:
                     }
                 yield Example(item, sentence, phrase, readings, ballot_key(toolkit, phrase, readings), votes)
                 break
+
+
+def kodaira_shares(toolkit: Toolkit, path: Path) -> dict[str, dict[str, float]]:
+    """For each target, the share of its contexts in which people gave each substitute."""
+    contexts = defaultdict(list)
+    for target, _, substitutes in read_kodaira(path):
+        contexts[target].append({dictionary_name(toolkit, word) for word in substitutes})
+    return {
+        target: {name: times / len(found) for name, times in Counter(chain.from_iterable(found)).items()}
+        for target, found in contexts.items()
+    }

@@ -32,9 +32,10 @@ class Ballot(NamedTuple):
 
     voter: str
     kind: str
-    sense: str  # empty if the raters were not told a sense
+    sense: str  # the one that raters were told, or that a labelled phrase was read as; else empty
     votes: Mapping[str, int]
     quorum: int = 2  # the votes that show agreement; for labels, a majority
+    setting: Sequence[str] = ()  # of a labelled phrase: its slots, forms and nouns
 
 
 class Standing(NamedTuple):

@@ -70,6 +70,9 @@ class Language(Protocol):
     def lemmas(self, words: str) -> tuple[str, ...]:
         """A dictionary form (a cue, a vote, a WordNet word) as the lemmas that `Phrase` and `Argument` would hold."""
 
+    def name(self, words: str) -> str:
+        """What a dictionary form is called in ballots: its lemmas, and any ending that changes its meaning."""
+
     def spelling(self, document: str) -> str:
         """The spelling convention that a document follows, such as "uk", or "" if it shows none."""
 

@@ -40,7 +40,9 @@ def _only_in(phrases: list[Phrase], others: list[Phrase]) -> list[Phrase]:
 
 def _setting(sentence: Sentence, phrase: Phrase) -> object:
     preceding = [token.lemma for token in sentence.tokens[: phrase.head] if token.lemma not in phrase.predicate]
-    return preceding[-_ANCHOR_WORDS:], phrase.slots_and_forms, phrase.is_adjective
+    # Who does what must stay, or 貸す would count as a word for 借りる.
+    roles = {argument.slot: argument.noun for argument in phrase.arguments}
+    return preceding[-_ANCHOR_WORDS:], roles, phrase.slots_and_forms, phrase.is_adjective
 
 
 def _rest(sentence: Sentence, phrase: Phrase) -> list[str]:

@@ -27,6 +27,8 @@ class Preference(NamedTuple):
     plainer_share: float  # of the votes for an easier word
     accepted_share: float  # of the yes/no items that offered it
     rejected_share: float
+    label_odds: float  # log of acceptances over rejections
+    replaceable: float  # below 0 if raters often accepted nothing for this predicate
     unsensed_ballots: int
     people_votes: int
     panel_votes: int
@@ -51,7 +53,7 @@ def pairwise(won: Array) -> Array:
 
 
 def preferences(
-    box: BallotBox, ballots: Sequence[Ballot], senses: Mapping[str, float], words: Sequence[str]
+    box: BallotBox, ballots: Sequence[Ballot], senses: Mapping[str, float], words: Sequence[str], setting: frozenset[str] = frozenset()
 ) -> list[Preference]:
     """For candidates that are shown together, given how likely each sense is."""
     table = np.array([[ballot.votes.get(word, -1) for word in words] for ballot in ballots], float).reshape(
@@ -73,8 +75,11 @@ def preferences(
     # Where two have met, a little of their overall standing keeps one item from giving 0 or 1.
     pairs = pairwise(won + (won + won.T > 0) * PREDICATE_WEIGHT * (0.5 + overall[:, None]) / 2)
 
-    offered = labelled @ (table >= 0)
-    accepted = labelled @ (table >= quorums[:, None])
+    # A label counts more, the more its phrase was like this one.
+    relevance = labelled * weights * [_likeness(setting, ballot.setting) for ballot in ballots]
+    offered, accepted = relevance @ (table >= 0), relevance @ (table >= quorums[:, None])
+    replaceable = relevance @ (2 * (tops >= quorums) - 1.5) / (relevance.sum() + 1)
+    likelihoods = likelihoods * (1 - labelled)
     columns = (
         np.minimum(likelihoods @ votes / PANEL_SIZE, 1),
         np.full(len(words), min(likelihoods.sum(), 1)),
@@ -82,12 +87,19 @@ def preferences(
         plainer @ votes / (plainer @ totals + 1),
         accepted / (offered + 1),
         (offered - accepted) / (offered + 1),
+        np.log((accepted + 1) / (offered - accepted + 1)),
+        np.full(len(words), replaceable),
         np.full(len(words), int(proposed.sum())),
         (people @ votes).astype(int),
         (panel @ votes).astype(int),
     )
     known = ([None if math.isnan(value) else value for value in column.tolist()] for column in (tails, pairs))
     return [Preference(*row) for row in zip(*known, *(column.tolist() for column in columns), strict=True)]
+
+
+def _likeness(setting: frozenset[str], other: Sequence[str]) -> float:
+    shared = len(setting.intersection(other))
+    return 0.3 + 1.7 * ((shared + 1) / (len(setting) + len(other) - shared + 1)) ** 2
 
 
 def _describe(ballots: Sequence[Ballot], senses: Mapping[str, float]) -> Array:

@@ -6,7 +6,7 @@ from paraphraser_gui.learning.rewrites import swaps
 def test_only_a_predicate_in_the_same_place_counts():
     pairs = [
         ("姉が本を購入した。", "姉が本を買った。"),
-        ("昨日、姉が本を購入した。", "先日、姉が本を買った。"),
+        ("やはり姉が本を購入した。", "結局、姉が本を買った。"),
         ("姉が本を購入した。", "姉が本を買わなかった。"),
         ("姉が本を購入した。", "空が青い。"),
     ]

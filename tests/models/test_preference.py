@@ -47,7 +47,7 @@ def test_back_off_to_the_paraphrase_alone_and_then_to_nothing():
 
 def test_labels_need_a_majority():
     accepted, rejected = scores([Ballot(PEOPLE, LABELS, "", {"lead": 6, "helm": 4}, quorum=6)], {}, ["lead", "helm"])
-    assert (accepted.accepted_share, rejected.rejected_share) == (0.5, 0.5)
+    assert accepted.accepted_share == rejected.rejected_share > 0 == accepted.rejected_share
     assert accepted.tail > 0.9 > 0.1 > rejected.tail
 
 
