@@ -1,35 +1,15 @@
 """Sentences cleaned for analysis, and the way back from an edit of one to the author's text."""
 
-import html
 import re
-import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from paraphraser_gui.text.analysis import Edit
+from paraphraser_gui.text.inline import IRREGULAR, regular
 from paraphraser_gui.text.prose import Span, paragraphs
 from paraphraser_gui.text.sentences import sentence_spans
-
-PLACEHOLDER = "\ufffc"
-
-_KANJI = "一-鿿々〆ヶ\U00020000-\U0002ffff"
-_IRREGULAR = re.compile(
-    r"(?P<opaque>(?<!`)(?P<ticks>`++)(?s:.{1,1000}?)(?<!`)(?P=ticks)(?!`)|<code>(?s:.{0,1000}?)</code>"
-    r"|<?\b(?:https?://|www\.)[!#-'*-;=?-Z^-~]*[A-Za-z0-9/]>?|!\[[^\[\]]{0,500}\]\([^()]{0,2000}\)"
-    r"|\$[^\s\d$][^$]{0,200}(?<=\S)\$|\{\{[^{}]{0,200}\}\}"
-    r"|(?<![A-Za-z0-9./~_-])(?:[A-Za-z0-9.-]{1,60}+[_\\@]|[.~]{0,2}/)[A-Za-z0-9][A-Za-z0-9_./\\-]*(?<=[A-Za-z0-9]))"
-    r"|(?P<markup>\[(?=[^\[\]]{0,500}\][(\[])|\]\((?:[^()]|\([^()]{0,200}\)){0,2000}+\)"
-    r"|\]\[[^\[\]]{0,100}\]|\[\^[^\]\s]{1,30}\]"
-    r"|</?[A-Za-z][^<>]{0,500}>|<!--(?s:.{0,2000}?)-->|［＃[^］]{0,200}］|《《|》》|\*++(?! )|(?<! )\*++"
-    r"|~~|_++|\\(?=[!-/:-@\[-`\n])"
-    r"|[\0-\x08\x0e-\x1f\x7f\u200b\u2060\ufeff\ud800-\udfff]+)"
-    rf"|(?P<ruby>(?:[|｜](?P<marked>[^|｜《\n]{{1,30}})|(?<![{_KANJI}])(?P<kanji>[{_KANJI}]{{1,30}}+))《(?!《)[^《》\n]{{1,60}}》)"
-    r"|(?P<wrap>[ \t]*\n\s*)|(?P<space>\s{2,}|[^\S \u3000])|(?P<entity>&#?\w{2,8};)"
-    r"|(?P<kana>[｡-ﾟ][ﾞﾟ]?)|(?P<composed>\w[\u3099\u309a\u0300-\u036f\u00ad\ufe00-\ufe0f\U000e0100-\U000e01ef]+)"
-)
-_INVISIBLE = re.compile("[\u00ad\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 class _Change(NamedTuple):
@@ -72,7 +52,7 @@ class Passage:
                 base = self.text[change.start - self._offset : change.end - self._offset]
                 if base in located.replacement:
                     with_reading = self._document[change.source_start : change.source_end]
-                    marked = with_reading if with_reading[0] in "|｜" else f"｜{with_reading}"
+                    marked = with_reading if with_reading[0] in "|｜<" else f"｜{with_reading}"
                     located = located._replace(replacement=located.replacement.replace(base, marked, 1))
         wraps = [change for change in crossed if change.kind == "wrap"]
         if not wraps:
@@ -129,31 +109,11 @@ def _clean(document: str, lines: list[Span]) -> tuple[str, list[_Change]]:
 
     def replace(match: re.Match[str]) -> str:
         nonlocal growth
-        cleaned, start = _cleaned(match), match.start() + growth
+        cleaned, start = regular(match), match.start() + growth
         changes.append(
             _Change(start, start + len(cleaned), origin + match.start(), origin + match.end(), match.lastgroup or "")
         )
         growth += len(cleaned) - len(match[0])
         return cleaned
 
-    return _IRREGULAR.sub(replace, source), changes
-
-
-def _cleaned(match: re.Match[str]) -> str:
-    match match.lastgroup:
-        case "opaque":
-            return PLACEHOLDER
-        case "markup":
-            return ""
-        case "ruby":
-            return match["marked"] or match["kanji"]
-        case "wrap":
-            around = match.string[match.start() - 1 : match.start()] + match.string[match.end() : match.end() + 1]
-            return "" if any(unicodedata.east_asian_width(character) in "WFH" for character in around) else " "
-        case "space":
-            return " "
-        case "entity":
-            return html.unescape(match[0])
-        case "kana":
-            return unicodedata.normalize("NFKC", match[0])
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", match[0]))
+    return IRREGULAR.sub(replace, source), changes

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from paraphraser_gui.text.sentences import language_of
+from paraphraser_gui.text.wrapping import continues
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -14,36 +14,47 @@ if TYPE_CHECKING:
 Span = tuple[int, int]
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|\Z)")
+_LINE_END = re.compile(r"\r\n?")
+# What stands between the breaks that Markdown does not know, without the white space around it.
+_WORDS = re.compile(r"\S(?:[^\v\f\x85\u2028\u2029]*\S)?")
+_PARAGRAPH_MARK = re.compile(r"[\f\u2029]|\n.*\n|\u3000\Z")
 _FRONT_MATTER = re.compile(
-    r"(---|\+\+\+)[ \t]*[\r\n]+(?:#.*\s+)?[\w\"'-]+ ?[:=](?s:.*?)[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|\Z)"
-)
-# Blocks that may hold blank lines, so that parsing cannot start inside them.
-_LONG_BLOCK = re.compile(
-    r"^ {0,3}(?:(`{3,}+(?![^\n]*`)|~{3,}+).*?(?:^ {0,3}\1|\Z)"
-    r"|<!--.*?(?:-->|\Z)|<(pre|script|style|textarea)\b.*?(?:</\2>|\Z))",
-    re.MULTILINE | re.DOTALL | re.IGNORECASE,
+    r"(---|\+\+\+)[ \t]*[\r\n]++(?:#[^\r\n]*+\s++)*+[\w\"'-]++ ?[:=](?s:.*?)[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|\Z)"
 )
 _BLOCK_START = re.compile(r"\n[ \t]*\r?\n(?=[^ \t\r\n])")
-_TITLE_LENGTH = 40
+# Blocks that may hold blank lines, so that parsing cannot start inside them. A fence in a list ends with its item.
+_LONG_BLOCK = re.compile(
+    r"^(?P<item> *+(?:[-*+]|\d{1,9}[.)]) ++| ++)?(?P<fence>`{3,}+(?![^\n]*`)|~{3,}+)"
+    rf".*?(?:^(?(item) *+| {{0,3}})(?P=fence)[`~]*+[ \t\r]*+$|(?(item)(?={_BLOCK_START.pattern})|(?!))|\Z)"
+    r"|^ {0,3}(?:<!--.*?(?:-->|\Z)|<(?P<tag>pre|script|style|textarea)\b.*?(?:</(?P=tag)>|\Z))",
+    re.MULTILINE | re.DOTALL | re.IGNORECASE,
+)
+# Common extensions, respelt as the CommonMark that has the same structure. Only the ends of a line may change.
+_EXTENSIONS = (
+    (re.compile(r"^\[(?:\^[^\]\s]{1,30}\]: *|[^\]\n]{1,30}\]: *(?=[ぁ-ヿ一-鿿]))", re.MULTILINE), "-   "),  # a footnote
+    (re.compile(r"^([ \t>]*+(?:[-*+]|\d{1,9}[.)]) )\[[ xX]\] ", re.MULTILINE), r"\1"),  # a task
+    (re.compile(r"^(?::::.*|> ?\[!\w+\])$", re.MULTILINE), ""),  # the edge of an admonition
+    (re.compile(r"^＞+", re.MULTILINE), ">"),
+)
+_DISPLAY_MATH = re.compile(r"^\$\$[ \t]*+\n[^$]*+\$\$", re.MULTILINE)
+# In plain text, a row of tildes is a scene break and <Summary> a title, unless the row closes a fence such as ~~~sh.
+_ORNAMENT = re.compile(r"^(~~~[a-z]++\r?\n(?:(?!~~~).*\n)*+~~~)|^ *+(?:~{3}[^\r\n]*|<[A-Z][a-z]++>)", re.MULTILINE)
+_MAX_NESTING = 100  # markdown-it drops the rest of the text beyond this; a level of a list counts as two
 
 
 def paragraphs(text: str, *, markdown: bool = False, within: Span | None = None) -> Iterator[list[Span]]:
     """Each run of prose, as its lines. Only in Markdown files does indentation mean code."""
-    start, end = _stretch(text, within)
     # markdown-it changes NUL, which would hide its line from the search below.
-    source = text[start:end].replace("\0", "\ufffd")
-    line_starts = [line.start() for line in _LINE.finditer(source)]
-    tokens = _parser(markdown).parse(source)
-    for opening, token in pairwise(tokens):
+    text = text.replace("\0", "\ufffd")
+    structure = text if markdown else _ORNAMENT.sub(lambda found: found[1] or " " * len(found[0]), text)
+    start, end = _stretch(structure, within)
+    line_starts = [line.start() for line in _LINE.finditer(text, start, end)]
+    for opening, token in pairwise(_parser(markdown).parse(_as_commonmark(structure[start:end]))):
         if token.type != "inline" or not token.map or opening.type in ("th_open", "td_open"):
             continue
         lines: list[Span] = []
-        for number, content in enumerate(token.content.split("\n"), token.map[0]):
-            if not (words := content.strip()):
-                continue
-            first = start + source.find(words, line_starts[number])
-            line = (first, first + len(words))
-            if lines and not _continues(text, lines[-1], line):
+        for line in _located(token.content, text, line_starts[token.map[0] : token.map[1] + 1]):
+            if lines and not _is_wrapped(text, lines[-1], line):
                 yield lines
                 lines = []
             lines.append(line)
@@ -51,12 +62,31 @@ def paragraphs(text: str, *, markdown: bool = False, within: Span | None = None)
             yield lines
 
 
+def _located(content: str, text: str, line_starts: list[int]) -> Iterator[Span]:
+    """Where the lines of a block's content are. The parser drops lines of U+3000 or form feeds from its start."""
+    lines = content.split("\n")
+    dropped, position = len(line_starts) - 1 - len(lines), 0
+    for number, words in enumerate(map(str.strip, lines)):
+        first = text.find(words, max(position, line_starts[number]), line_starts[number + 1 + dropped])
+        if first >= 0:
+            position = first + len(words)
+            yield from (found.span() for found in _WORDS.finditer(text, first, position))
+
+
 @cache
 def _parser(markdown: bool) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    parser = MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
+    parser = MarkdownIt("commonmark", {"maxNesting": _MAX_NESTING}).enable("table").disable(["inline", "text_join"])
     return parser if markdown else parser.disable("code")
+
+
+def _as_commonmark(source: str) -> str:
+    """Every line keeps its number."""
+    source = _DISPLAY_MATH.sub(lambda math: "\n" * math[0].count("\n"), _LINE_END.sub("\n", source))
+    for extension, spelling in _EXTENSIONS:
+        source = extension.sub(spelling, source)
+    return source
 
 
 def _stretch(text: str, within: Span | None) -> Span:
@@ -66,22 +96,14 @@ def _stretch(text: str, within: Span | None) -> Span:
     if within is None:
         return first, len(text)
     start = max((block.end() for block in _BLOCK_START.finditer(text, first, within[0] + 1)), default=first)
-    for block in _LONG_BLOCK.finditer(text, first, start):
-        if block.end() == start:
+    for block in _LONG_BLOCK.finditer(text, first, start + 1):
+        if block.start() < start < block.end():
             start = block.start()
     following = _BLOCK_START.search(text, max(within[1], start))
     return start, following.end() if following else len(text)
 
 
-def _continues(text: str, previous: Span, line: Span) -> bool:
-    """Whether a line carries on a hard-wrapped one, as opposed to following a title or a line of dialogue."""
-    before, after = text[previous[0] : previous[1]], text[line[0] : line[1]]
-    if before[-1] in "。！？」』" and after[0] != "と":
-        return False
-    if after[0] in "・●○■□◆※" or text[line[0] - 1] == "\u3000":
-        return False
-    if language_of(before) != language_of(after):
-        return language_of(before) == "ja" and before[-1] in "、はがをにのとでも"
-    return not (
-        after[0].isupper() and len(before) < _TITLE_LENGTH and before[-1] != "," and language_of(before) == "en"
+def _is_wrapped(text: str, previous: Span, line: Span) -> bool:
+    return not _PARAGRAPH_MARK.search(text, previous[1], line[0]) and continues(
+        text[previous[0] : previous[1]], text[line[0] : line[1]]
     )

@@ -2,6 +2,7 @@ import pytest
 
 from paraphraser_gui.text.analysis import Edit
 from paraphraser_gui.text.passages import passages
+from paraphraser_gui.text.sentences import MAX_SENTENCE_LENGTH
 
 MARKDOWN = """---
 title: made a plan
@@ -29,6 +30,33 @@ made a plan
 
 > A quote
 > that wraps.
+
+- [x] A task.
+- ```
+  made a plan
+  ```
+
+```
+```sh
+
+made a plan
+```
+
+$$
+made = plan
+$$
+
+:::note
+> [!TIP]
+> A tip.
+:::
+
+[plan]: http://a.test "made a plan"
+
+[^1]: A note.
+[^2]: 注を付ける。
+
+    More of it.
 """
 
 
@@ -38,7 +66,8 @@ def texts(document, **options):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_only_prose(line_end):
-    prose = ["A heading", "An item that wraps.", "A quote that wraps."]
+    prose = ["A heading", "An item that wraps.", "A quote that wraps.", "A task.", "A tip."]
+    prose += ["A note.", "注を付ける。", "More of it."]
     assert texts(MARKDOWN.replace("\n", line_end), markdown=True) == prose
 
 
@@ -65,6 +94,24 @@ def test_a_range_sees_what_the_whole_document_does():
         ("10\u00a0kg  of \ud800rice", ["10 kg of rice"]),
         ("調査を行い\nませんでした。", ["調査を行いませんでした。"]),
         ("Summary\nThe board made a\ndecision.", ["Summary", "The board made a decision."]),
+        ("詳細はhttps://a.test/runとhttps://a.test/走る(1)_a を見る。", ["詳細は\ufffcと\ufffc を見る。"]),
+        ("Use run.py, make(), --force, @run or C:\\run.", ["Use \ufffc, \ufffc, \ufffc, \ufffc or \ufffc."]),
+        ("See [[run it]], [run it][] and [run it][^1]--now.", ["See \ufffc, \ufffc and \ufffc--now."]),
+        ("# Press <kbd>run</kbd> {#run-it}", ["Press \ufffc"]),
+        ("We \x1b[1mran\x1b[0m<br>it.", ["We ran it."]),
+        ("彼は<ruby>走<rt>はし</rt></ruby>った。", ["彼は走った。"]),
+        ("We re-\nmade it.", ["We re-made it."]),
+        ("We met the\nBoard.", ["We met the Board."]),
+        ("Title\u2029we ran\fon a\u2028page", ["Title", "we ran", "on a page"]),
+        ("\u3000\n\f\n見た\n\u3000\nので", ["見た", "ので"]),
+        (
+            "調査の概要\n結果を見ました\n次に進む\n①計画する\n（２）走る",
+            ["調査の概要", "結果を見ました", "次に進む", "①計画する", "（２）走る"],
+        ),
+        ("今回の調査\nを行い、結果を確\n認した。", ["今回の調査を行い、結果を確認した。"]),
+        ("＞調査を行い\n＞ました。", ["調査を行いました。"]),
+        ("One.\n\n~~~~\n\n<Summary>\nTwo.\n\n~~~sh\ncd ~\n~~~\nThree.", ["One.", "Two.", "Three."]),
+        ("".join("  " * level + "- a\n" for level in range(12)) + "\nEnd.", ["a"] * 12 + ["End."]),
         ("", []),
     ],
 )
@@ -86,6 +133,9 @@ def test_cleaning(document, cleaned):
         ("𠮷田は｜走《はし》った。", "走った", "駆けた", "𠮷田は駆けた。"),
         ("調査《ちょうさ》を行う。", "調査を行う", "調査する", "｜調査《ちょうさ》する。"),
         ("｜疾走《しっそう》した。", "走した", "駆けた", None),
+        ("We made a\u2028plan today.", "made a plan", "planned", "We planned\u2028today."),
+        ("We made a<br>plan today.", "made a plan", "planned", "We planned<br>today."),
+        ("彼は<ruby>走<rt>はし</rt></ruby>った。", "走った", "駆けた", "彼は駆けた。"),
         ("ﾃﾞｰﾀをか\u3099まんする。", "がまんする", "こらえる", "ﾃﾞｰﾀをこらえる。"),
     ],
 )
@@ -94,3 +144,11 @@ def test_edits_reach_the_document(document, old, new, result):
     start = passage.text.index(old)
     edit = passage.edit(Edit(start, start + len(old), new))
     assert (edit and edit.apply(document)) == result
+
+
+@pytest.mark.parametrize("unit", "aア*[<` 《")
+@pytest.mark.parametrize("opening", ["a ", "---\n#"])
+def test_a_long_run_ends_in_short_sentences(opening, unit):
+    *_, last = found = texts(opening + unit * 100_000 + "\n\nThe end.")
+    assert last == "The end."
+    assert max(map(len, found)) <= MAX_SENTENCE_LENGTH
