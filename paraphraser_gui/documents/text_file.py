@@ -16,6 +16,7 @@ ENCODINGS = {
     "utf_16_be": "UTF-16 BE",
     "cp932": "Shift_JIS (CP932)",
     "euc_jp": "EUC-JP",
+    "iso2022_jp_ext": "ISO-2022-JP",
     "cp1252": "Windows-1252",
 }
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd")
@@ -23,6 +24,7 @@ MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd
 _BOMS = {"utf_8": codecs.BOM_UTF8, "utf_16_le": codecs.BOM_UTF16_LE, "utf_16_be": codecs.BOM_UTF16_BE}
 _BINARY_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"%PDF-", b"PK\x03\x04", b"\x1f\x8b")
 _MAYBE_JAPANESE = re.compile(rb"\x81|[\x80-\xff].?[\x80-\xff]")
+_SHIFT_TO_KANJI = re.compile(rb"\x1b\$[@B]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 
@@ -88,7 +90,9 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> TextFile:
             raise ParaphraserError(f"{name} is not valid {ENCODINGS[codec]} (at byte {position})") from error
         if encoding or not _is_binary(text):
             return TextFile(text, codec, bom=len(body) < len(data))
-    raise ParaphraserError(f"{name} is not a text file in UTF-8, UTF-16, Shift_JIS, EUC-JP or Windows-1252")
+    raise ParaphraserError(
+        f"{name} is not a text file in UTF-8, UTF-16, Shift_JIS, EUC-JP, ISO-2022-JP or Windows-1252"
+    )
 
 
 def _detect(data: bytes) -> str | None:
@@ -97,10 +101,10 @@ def _detect(data: bytes) -> str | None:
     for encoding, bom in _BOMS.items():
         if data.startswith(bom):
             return encoding
-    with suppress(UnicodeDecodeError):
-        # UTF-16 without a BOM can be valid UTF-8 too, but is then full of control characters.
-        if not _is_binary(data.decode()):
-            return "utf_8"
+    if data.isascii() and _SHIFT_TO_KANJI.search(data):
+        return "iso2022_jp_ext"
+    if _is_utf_8(data):
+        return "utf_8"
 
     from charset_normalizer import from_bytes
 
@@ -111,6 +115,15 @@ def _detect(data: bytes) -> str | None:
         candidates = ["cp1252"]  # or a lone £ or ’ may be taken for Japanese
     match = from_bytes(data, cp_isolation=candidates, threshold=0.5, preemptive_behaviour=False).best()
     return match.encoding if match else None
+
+
+def _is_utf_8(data: bytes) -> bool:
+    """Also if it has a few bad bytes, which are then reported: as Shift_JIS, all of it would be nonsense."""
+    text = data.decode(errors="ignore")
+    bad_bytes = len(data) - len(text.encode())
+    multibyte_characters = len(text) - len(text.encode("ascii", "ignore"))
+    # UTF-16 without a BOM can be valid UTF-8 too, but is then full of control characters.
+    return 4 * bad_bytes <= multibyte_characters and not _is_binary(text)
 
 
 def _is_binary(text: str) -> bool:

@@ -18,7 +18,7 @@ WESTERN = ["The café’s owner said “no” — twice.\r\n", "A naïve résum�
 
 @pytest.mark.parametrize(
     ("text", "encoding", "bom"),
-    [(text, encoding, False) for text in JAPANESE for encoding in ("utf_8", "cp932", "euc_jp")]
+    [(text, encoding, False) for text in JAPANESE for encoding in ("utf_8", "cp932", "euc_jp", "iso2022_jp_ext")]
     + [(text, encoding, False) for text in WESTERN for encoding in ("utf_8", "cp1252")]
     + [(JAPANESE[0], encoding, True) for encoding in ("utf_8", "utf_16_le", "utf_16_be")]
     + [(WESTERN[0], encoding, False) for encoding in ("utf_16_le", "utf_16_be")]
@@ -57,6 +57,12 @@ def test_what_cannot_be_read_says_why(tmp_path, monkeypatch, name, reason):
     (tmp_path / "big").write_bytes(b"a" * (2**20 + 1))
     with pytest.raises(ParaphraserError, match=reason):
         read_text(tmp_path / name)
+
+
+@pytest.mark.parametrize("data", [JAPANESE[1].encode()[:-1], (WESTERN[0] * 2).encode() + b"caf\xe9"])
+def test_damaged_utf_8_is_not_taken_for_another_encoding(data):
+    with pytest.raises(ParaphraserError, match=r"not valid UTF-8 \(at byte"):
+        decode(data, "a.txt")
 
 
 def test_a_chosen_encoding_is_strict():
