@@ -16,6 +16,8 @@ from paraphraser_gui.text.suggestions import Finding, Suggestion
 
 # An author's text must not drive the terminal.
 _CONTROL = re.compile(r"[\s\0-\x1f\x7f-\x9f]+")
+# JSON allows these as they are, but some readers split lines at them.
+_BREAKS_A_LINE = re.compile(r"[\x85\u2028\u2029]")
 
 
 def one_line(text: str) -> str:
@@ -36,7 +38,8 @@ def needing_extras() -> Iterator[None]:
 
 
 def print_json(finding: Finding, **first: str) -> None:
-    print(json.dumps(first | _plain(finding), ensure_ascii=False, default=_plain))
+    line = json.dumps(first | _plain(finding), ensure_ascii=False, default=_plain)
+    print(_BREAKS_A_LINE.sub(lambda found: f"\\u{ord(found[0]):04x}", line))
 
 
 def _plain(value: Any) -> dict[str, Any]:

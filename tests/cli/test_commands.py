@@ -47,6 +47,13 @@ def test_readable_output_from_standard_input(run):
     assert "調査を実施しました" in output
 
 
+@pytest.mark.parametrize("phrase", ["走る\udcff", "走る\u2028\x85"])
+def test_json_is_one_valid_line_whatever_the_argument(phrase):
+    command = [sys.executable, "-m", "paraphraser_gui", "lookup", "--json", phrase]
+    (finding,) = objects(subprocess.run(command, capture_output=True, check=True).stdout.decode())
+    assert finding["text"] == phrase
+
+
 def test_empty_input(run):
     assert run("suggest", "-", "--json") == run("suggest", "-") == (0, "", "")
 
