@@ -30,7 +30,7 @@ class Job:
     within: tuple[int, int]
     tone: str = "any"
     markdown: bool = False
-    word_at: int | None = None  # if no phrase is at this offset, answer for the word there
+    word_at: int | None = None  # answer for the word at this offset too
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +47,9 @@ def analyse(job: Job) -> list[Finding]:
     engine = _engine()
     found = engine.suggest(job.text, top=OFFERED, all=True, tone=job.tone, markdown=job.markdown, within=job.within)
     findings = list(map(_rest_behind_more, found))
-    offset = job.word_at
-    if offset is None or any(finding.start <= offset < finding.end for finding in findings):
+    if job.word_at is None:
         return findings
-    word = engine.suggest_word(job.text, offset, tone=job.tone, markdown=job.markdown)
+    word = engine.suggest_word(job.text, job.word_at, tone=job.tone, markdown=job.markdown)
     return [*findings, word] if word else findings
 
 

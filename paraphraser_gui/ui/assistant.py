@@ -34,6 +34,7 @@ class Assistant(QObject):
         self._analysis = analysis
         self._popup = popup
         self._chosen: Mark | None = None  # by a command, in place of the smallest mark at the caret
+        self._just_accepted = False  # so F8 passes over the new wording
         self._commands: deque[Callable[[], None]] = deque()
         self._question: object | None = None  # identifies the answer that the commands wait for
         self._list_requested = False
@@ -66,7 +67,8 @@ class Assistant(QObject):
         if not mark or offer not in mark.offers or self._page.is_composing():
             return
         start, end = mark.start + offer.start, mark.start + offer.end
-        if not self._page.replace(start, end, offer.original, offer.suggestion.replacement):
+        self._just_accepted = self._page.replace(start, end, offer.original, offer.suggestion.replacement)
+        if not self._just_accepted:
             self.message.emit(self.tr("The text has changed, so nothing was replaced."))
 
     def then(self, command: Callable[[], None]) -> None:
@@ -122,6 +124,7 @@ class Assistant(QObject):
             self._question = None
             self._list_requested = False
         self._chosen = None
+        self._just_accepted = False
         self._popup.hide()
         self._show_current()
 
@@ -139,11 +142,17 @@ class Assistant(QObject):
     def _open_list(self) -> None:
         caret = self._page.caret()
         known = self.current and self._analysis.is_fresh(caret) and caret < self.current.end
-        if self._chosen or known:
+        listed = self.current if self._popup.isVisible() else None
+        if not listed and (self._chosen or known):
             self._show_list(self.current)
-        else:
-            start, end = max(caret - 1, 0), min(caret + 1, self._page.length())
-            self._ask(start, end, lambda marks: self._show_list(mark_at(marks, caret)), word_at=caret)
+            return
+
+        def show(marks: list[Mark]) -> None:
+            # Asking again turns from the phrase to the word at the caret, and back.
+            others = (mark for mark in marks if not listed or mark.is_word != listed.is_word)
+            self._show_list(mark_at(others, caret) or listed)
+
+        self._ask(max(caret - 1, 0), min(caret + 1, self._page.length()), show, word_at=caret)
 
     def _show_list(self, mark: Mark | None) -> None:
         if mark:
@@ -155,7 +164,8 @@ class Assistant(QObject):
 
     def _go(self, forwards: bool) -> None:
         caret = self._page.caret()
-        here = self._chosen.order if self._chosen else (caret, -self._page.length() - 1)
+        at_caret = (caret, 0 if self._just_accepted and forwards else -self._page.length() - 1)
+        here = self._chosen.order if self._chosen else at_caret
         stretches = _stretches(caret, self._page.length(), forwards)
 
         def nearest(marks: list[Mark], wrapped: bool) -> Mark | None:

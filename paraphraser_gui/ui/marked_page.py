@@ -35,6 +35,8 @@ class MarkedPage(Page):
             origin = self.blockBoundingGeometry(block).translated(self.contentOffset()).topLeft()
             layout = block.layout()
             start, end = max(mark.start - block.position(), 0), mark.end - block.position()
+            if block.position() > mark.start:  # a hard wrap: the indent is no part of the phrase
+                start = len(block.text()) - len(block.text().lstrip(" \t>＞"))
             if preedit := layout.preeditAreaText():  # in the layout, but not in the document
                 units = len(preedit.encode("utf_16_le", "surrogatepass")) // 2
                 start += units if start >= layout.preeditAreaPosition() else 0

@@ -28,6 +28,7 @@ class Mark:
     end: int
     text: str
     offers: tuple[Offer, ...]
+    is_word: bool = False  # a noun or an adverb, which has alternatives only on request
 
     @property
     def underlined(self) -> bool:
@@ -48,9 +49,9 @@ class Mark:
 
 
 def mark_at(marks: Iterable[Mark], position: int) -> Mark | None:
-    """The smallest mark around `position`, or else one that ends there."""
+    """The smallest mark around `position`, or else one that ends there. A phrase goes before a word."""
     touching = (mark for mark in marks if mark.start <= position <= mark.end)
-    return min(touching, key=lambda mark: (mark.end == position, mark.end - mark.start), default=None)
+    return min(touching, key=lambda mark: (mark.end == position, mark.is_word, mark.end - mark.start), default=None)
 
 
 class Excerpt:
@@ -73,7 +74,8 @@ class Excerpt:
 
     def _mark(self, finding: Finding) -> Mark:
         offers = tuple(self._offer(finding, suggestion) for suggestion in finding.suggestions)
-        return Mark(self.position(finding.start), self.position(finding.end), finding.text, offers)
+        start, end = self.position(finding.start), self.position(finding.end)
+        return Mark(start, end, finding.text, offers, is_word=finding.kind == "word")
 
     def _offer(self, finding: Finding, suggestion: Suggestion) -> Offer:
         origin = self.position(finding.start)

@@ -18,7 +18,8 @@ class Panel(QFrame):
         self._hint = plain_label(
             self.tr(
                 "Put the caret in an underlined phrase to see other ways to say it.\n\n"
-                "F8 goes to the next phrase.\nAlt+Enter opens the list for any word.\nA digit accepts."
+                "F8 goes to the next phrase.\nAlt+Enter opens the list for any word.\n"
+                "Press it again for a noun inside a phrase.\nA digit accepts."
             ),
             "hint",
         )

@@ -70,5 +70,8 @@ class Popup(QFrame):
         below, above = window.height() - caret.bottom() - 2 * GAP, caret.top() - 2 * GAP
         opens_below = wanted <= below or below >= above
         height = min(wanted, below if opens_below else above)
+        # A scroll bar that is left on narrows the rows, which then wrap and need it.
+        policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if height < wanted else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        self._area.setVerticalScrollBarPolicy(policy)
         left = max(GAP, min(caret.left() - 40, window.width() - width - GAP))
         self.setGeometry(left, caret.bottom() + GAP if opens_below else caret.top() - GAP - height, width, height)

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
 from paraphraser_gui.documents.document import Document
 from paraphraser_gui.documents.text_file import TextFile
@@ -39,6 +39,11 @@ def spans(window):
         ("ran", "Alt+Return X 1", "x1ran"),
         ("sat", "Alt+Return 1", "perched"),
         ("door", "Alt+Return 1", "gate"),
+        ("made a quick plan", "End Left Alt+Return 1", "planned quickly"),
+        ("made a quick plan", "End Left Alt+Return Alt+Return 1", "made a quick scheme"),
+        ("made a quick plan", "End Left Alt+Return Alt+Return Alt+Return 1", "planned quickly"),
+        ("ran", "Alt+Return Alt+Return 2", "led"),
+        ("調査を行う。走った。", "F8 Alt+Return 1 F8 Alt+Return 1", "調査を行う。駆けた。"),
         ("sat, ran", "F8 Alt+Return 2", "sat, led"),
         ("", "F8 Shift+F8 Alt+Return", ""),
         pytest.param(FILLER + "ran", "F8 Alt+Return 2", FILLER + "led", id="far below"),
@@ -100,6 +105,22 @@ def test_a_preedit_is_no_edit_and_the_underline_stays_on_its_word(open_text, pre
     compose(window, commit="きのう")
     assert spans(window) == [(5, 8)]
     assert list(window.page.rects(window.analysis.marks[0])) == [composing]
+
+
+def test_the_indent_after_a_hard_wrap_is_not_underlined(open_text):
+    window = open_text("gave\n  up")
+    first, second = window.page.rects(window.analysis.marks[0])
+    assert second.left() > first.left()
+
+
+def test_the_list_scrolls_only_if_the_window_is_too_small(open_text, press):
+    window = open_text("quick")
+    press(window, "Alt+Return")
+    bar = window.popup.findChild(QScrollArea).verticalScrollBar()
+    assert not bar.isVisible()
+    window.resize(800, 160)
+    press(window, "Esc", "Alt+Return", "Tab")
+    assert bar.isVisible()
 
 
 def test_the_list_gives_way_to_the_input_method(open_text, press):
