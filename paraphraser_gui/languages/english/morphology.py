@@ -31,6 +31,12 @@ _DOUBLING = {"enthral": "enthrall", "enthrall": "enthrall", "program": "programm
 _MASS_NOUNS = listed("advice assistance equipment evidence furniture information knowledge luggage progress research")
 
 
+def _doubles(verb: str) -> bool:
+    """For verbs that the tables lack: "blogged" and "blacktopped", but "galloped"."""
+    is_closed = re.search(r"^y?[^aeiouy]*[aeiou][bdgmnprt]$|[^aeiou][aeiou][bgp]$", verb)
+    return bool(is_closed) and not verb.endswith(("alog", "elop", "llop", "rrup", "ssip"))
+
+
 def regular_form(lemma: str, tag: str) -> str:
     stem = re.sub(r"(?<=[^aeiou])y$", "i", lemma)
     if tag in ("VBZ", "NNS"):
@@ -110,9 +116,13 @@ class Morphology:
         if tag not in _PARTS_OF_SPEECH:
             return lemma
         if lemma in self._forms[tag]:
-            return self._forms[tag][lemma]
+            form = self._forms[tag][lemma]
+            is_misspelled = lemma.endswith("e") and form in (lemma + "er", lemma + "est")  # "trueer"
+            return regular_form(lemma, tag) if is_misspelled else form
         if tag in INFLECTED_TAGS["ADJ"]:
             return f"{'more' if tag == 'JJR' else 'most'} {lemma}"
+        if tag in ("VBD", "VBN", "VBG") and lemma.isalpha() and _doubles(lemma):
+            return regular_form(lemma + lemma[-1], tag)
         prefix, hyphen, last = lemma.rpartition("-")
         return prefix + hyphen + self.inflect(last, tag) if hyphen else regular_form(lemma, tag)
 
