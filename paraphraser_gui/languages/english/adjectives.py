@@ -27,6 +27,13 @@ _EXTREME = listed(
     "giant given head inner key leading lifelong little-known lone miniature nationwide ongoing optimal optimum outer "
     "overall overseas previous prior shut top topmost unlimited utmost worldwide"
 )
+# These may follow "very" or "quite", but their comparatives are odd or belong to another sense.
+_UNCOMPARED = listed(
+    "actual alive annual apt basic bygone choice core correct cross current daily dead dire due equal false first "
+    "game ill initial just last latest little live male female mere more next opening opposite original past present "
+    "prompt prone real right same separate sheer single spare square still unique void whole wrong"
+)
+_NEVER_INDEFINITE = listed("best latest more most newest only other same")
 _FUNCTION_WORDS = ARTICLES | PREPOSITIONS | PURE_PARTICLES | {"no", "not"}
 _MODIFIERS = _FUNCTION_WORDS | DEGREE_ADVERBS | {"well"}
 
@@ -47,12 +54,11 @@ def replace_adjective(site: Site, alternative: Alternative, frames: Frames, sens
         Valency(site, sense, alternative, frames).require_of_adjective(Expression(words[0], tuple(words[1:])), slots)
     text = " ".join(words)
     if degree in ("JJR", "JJS"):
-        require(len(words) == 1 and text not in _EXTREME and text.isalpha())
+        require(len(words) == 1 and text not in _EXTREME | _UNCOMPARED and text.isalpha())
         require(tree.word(first - 1) not in ("more", "most", "less") and not morphology.analyses(text, "ADJ"))
         text = morphology.inflect(morphology.normalise(text), degree)
         # An amount is "greater than 70", never "more considerable".
         require(" " not in text or first < head or not _compares_with_number(site))
-        require(text not in ("littler", "littlest"))
         # "More useful and flexible" has one "more" for both.
         require(" " in text or first == head or tree.child(head, "conj") is None)
     elif len(words) > 1 and words[-1] == draft.text(head + 1).lower():
@@ -95,6 +101,15 @@ def _require_suitable_place(site: Site, words: list[str], first: int) -> None:
     before = tree[first - 1]
     if (before.lemma in DEGREE_ADVERBS and before.pos == "ADV") or tree.word(head + 1) == "enough":
         require(len(words) == 1 and (words[0] not in _EXTREME or before.lemma in ("so", "as", "quite", "how")))
+    if first == head and tree[head].tag == "JJ":
+        require(before.lemma != "much")  # few adjectives but "different" can follow it
+        # The "more" of "more recent work" may be a degree, whatever the parse says.
+        is_short = " " not in site.analysis.morphology.inflect(words[0], "JJR")
+        require(tree.word(head - 1) not in ("more", "most") or not is_short)
+    require(tree.word(head) != "only" or before.tag in ("DT", "PRP$", "POS"))  # otherwise an adverb
+    require(words[0] not in _NEVER_INDEFINITE or tree.word(first - 1) not in ("a", "an"))
+    if tree[head].tag == "VBN" and tree[head].relation == "acl":  # "a language spoken here" is not "oral here"
+        require(is_phrase or participle_lemma(words[-1], site.analysis.morphology))
     if before.pos == "ADV" and before.head == head:
         require(len(words) == 1 or (is_phrase and "attr" not in site.forms))
     others = [*tree.conjuncts(tree.first_conjunct(head)), first - 1, head + 1, head + 2]

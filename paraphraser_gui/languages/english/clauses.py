@@ -18,7 +18,7 @@ SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 FINITE_TAGS = ("VBD", "VBP", "VBZ")
 CORE_SLOTS = listed("obj iobj that wh quote to inf ing adj")
 # Verbs whose object the parser takes for the subject of the infinitive that follows.
-_BARE_INFINITIVE_VERBS = listed("feel have hear help let make notice see watch")
+BARE_INFINITIVE_VERBS = listed("feel have hear help let make notice see watch")
 _ADVERBIAL_HEADS = listed("day way time reason place moment year")
 
 
@@ -124,7 +124,10 @@ def _read_verb(tree: Tree, clause: Clause) -> None:
     last = tree[clause.auxiliaries[-1]] if clause.auxiliaries else None
     role = tree[owner].relation
     if last:
-        is_perfect = last.lemma == "have" or (last.text[1:] == "s" and last.relation == "aux")
+        has_object = tree.child(head, "dobj") is not None and tree.child(head, "agent") is None
+        is_perfect = last.lemma == "have" or (
+            tree.words[clause.auxiliaries[-1]] == "'s" and (last.relation == "aux" or has_object)
+        )
         is_passive = token.tag in ("VBN", "VBD") and last.lemma in ("be", "get") and not is_perfect
     else:
         is_participle = token.tag == "VBN" or (token.tag == "VBD" and role == "acl")
@@ -255,7 +258,7 @@ def _clause_slots(tree: Tree, head: int, verb: int) -> list[Slot]:
     if mark is None:
         if tag == "VBG":
             return [*raised, Slot("ing", verb)]
-        if tag == "VB" and (subject is None or tree[head].lemma in _BARE_INFINITIVE_VERBS):
+        if tag == "VB" and (subject is None or tree[head].lemma in BARE_INFINITIVE_VERBS):
             return [*raised, Slot("inf", verb)]
         if not auxiliaries and (tag == "VBN" or token.pos not in ("VERB", "AUX")):
             return [*raised, Slot("adj", verb)]

@@ -1,15 +1,16 @@
 """Put a new verb in a predicate's place, with the auxiliaries that it needs."""
 
 from paraphraser_gui.languages.english.agreement import form_of_be, require_clear_antecedent
-from paraphraser_gui.languages.english.clauses import FINITE_TAGS, SUBJECTS
+from paraphraser_gui.languages.english.clauses import BARE_INFINITIVE_VERBS, FINITE_TAGS, SUBJECTS
 from paraphraser_gui.languages.english.draft import Draft, Unsafe, is_clitic, require
 from paraphraser_gui.languages.english.morphology import VERB_ENDINGS
+from paraphraser_gui.languages.english.pasts import inflect_in_sense, is_doubtful_past
 from paraphraser_gui.languages.english.sites import Site
 from paraphraser_gui.languages.english.words import CLAUSE_ADVERBS, NEGATIONS, listed
 
 MODALS = listed("can cannot could may might must ought shall should will would")
 _DO = {"VBZ": "does", "VBP": "do", "VBD": "did"}
-_TAG_AFTER = {"have": "VBN", "do": "VB", "to": "VB", **dict.fromkeys(MODALS, "VB")}
+_TAG_AFTER = {"be": "VBN", "have": "VBN", "do": "VB", "to": "VB", **dict.fromkeys(MODALS, "VB")}
 
 Ending = tuple[str, ...]
 
@@ -22,11 +23,10 @@ def conjugate(site: Site, verb: str, draft: Draft) -> Ending:
         return _keep_be(site, draft) if verb == "be" else _from_be(site, verb, draft)
     if verb == "be":
         return _to_be(site, draft)
-    tag, head = verb_tag(site), site.tree[site.clause.head]
-    if tag in ("VBD", "VBN") and head.relation == "ROOT" and site.clause.subject is None and not site.is_cited:
-        # "Led a team" and "Led by a team" are too alike for the tagger.
-        require(site.clause.auxiliaries or _inflect(site, verb, "VBD") == _inflect(site, verb, "VBN"))
-    draft.replace(site.clause.head, _inflect(site, verb, tag))
+    tag = verb_tag(site)
+    if tag in ("VBD", "VBN") and is_doubtful_past(site):
+        require(inflect_in_sense(site, verb, "VBD") == inflect_in_sense(site, verb, "VBN"))
+    draft.replace(site.clause.head, inflect_in_sense(site, verb, tag))
     return site.analysis.ending(site.clause)
 
 
@@ -54,10 +54,6 @@ def verb_tag(site: Site) -> str:
     require((word == token.lemma) == (morphology.inflect(token.lemma, tag) == token.lemma) or word.endswith("ed"))
     require(word.endswith("s") or tag != "VBZ")
     return tag
-
-
-def _inflect(site: Site, verb: str, tag: str) -> str:
-    return site.analysis.morphology.inflect(verb, tag)
 
 
 def _ending(site: Site, auxiliaries: list[int], *last: str) -> Ending:
@@ -101,7 +97,7 @@ def _from_be(site: Site, verb: str, draft: Draft) -> Ending:
     tree, clause, copula = site.tree, site.clause, _copula(site)
     if copula is None:  # "a film based on a book"
         require(tree[clause.head].relation == "acl" and not tree.all(clause.head, "advmod", "conj", "neg", "aux"))
-        draft.replace(clause.head, _inflect(site, verb, "VBG"))
+        draft.replace(clause.head, inflect_in_sense(site, verb, "VBG"))
         return ("-ing",)
     _require_own_copula(site, copula)
     tag = tree[copula].tag
@@ -113,7 +109,7 @@ def _from_be(site: Site, verb: str, draft: Draft) -> Ending:
         draft.replace(clause.head, verb)
         return ("do", *_ending(site, []))
     draft.delete([copula])
-    draft.replace(clause.head, _inflect(site, verb, tag))
+    draft.replace(clause.head, inflect_in_sense(site, verb, tag))
     return _ending(site, auxiliaries, VERB_ENDINGS.get(tag, ""))
 
 
@@ -135,10 +131,15 @@ def _to_be(site: Site, draft: Draft) -> Ending:
             draft.replace(support + 1, "not")
         draft.delete([head])
         return ("be", *_ending(site, []))
-    if tag == "VB" and not auxiliaries and clause.subject is not None and tree[head].relation in ("ROOT", "relcl"):
-        raise Unsafe  # a present tense that the tagger took for an infinitive
+    first = tree.first_conjunct(head)
+    if tag == "VB" and not auxiliaries and clause.subject is not None:
+        # Anywhere else it may be a present tense that the tagger took for an infinitive.
+        is_governed = tree[first].relation != "ROOT" and tree[tree[first].head].lemma in BARE_INFINITIVE_VERBS
+        has_marker = tree.child(first, "aux") is not None and (first == head or tree.child(head, *SUBJECTS) is None)
+        require(is_governed or has_marker)
+    require(tag != "VBD" or not is_doubtful_past(site))
     require(auxiliaries or not _is_inverted(site, head))
-    if tag == "VBD" and tree[tree.first_conjunct(head)].relation == "relcl":
+    if tag == "VBD" and tree[first].relation == "relcl":
         require_clear_antecedent(tree, clause.subject, head)
     be = "was" if tag == "VBD" and site.is_cited else form_of_be(tree, tag, clause.subject)
     start = head

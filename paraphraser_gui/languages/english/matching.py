@@ -6,6 +6,7 @@ from dataclasses import replace
 from paraphraser_gui.knowledge.senses import FORMS, Sense
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS, Clause
 from paraphraser_gui.languages.english.expressions import Expression, expression
+from paraphraser_gui.languages.english.pasts import suits_spelling
 from paraphraser_gui.languages.english.phrases import Analysis
 from paraphraser_gui.languages.english.sites import Site, site_at
 from paraphraser_gui.languages.english.tree import Tree
@@ -84,7 +85,7 @@ def _match(analysis: Analysis, phrase: Phrase, sense: Sense, entry: Expression) 
             likelihood *= _last_word_fit(site, sense, entry)
         if any(each.noun == "way" and each.slot == "obj" and tree[each.token - 1].tag == "PRP$" for each in arguments):
             return None  # "picked their way" is a construction that no verb's object frame describes
-    if likelihood <= 0:
+    if likelihood <= 0 or not suits_spelling(site, sense):
         return None
     likelihood = max(likelihood, LEAST_LIKELIHOOD)
     return Match(sense, phrase, covered, arguments, site.slots_and_forms, likelihood, len(entry.anchored.words) - 1)
@@ -179,6 +180,8 @@ def _last_word_fit(site: Site, sense: Sense, entry: Expression) -> float:
     if tree[last].relation == "aux":
         return "inf" in frames or "to" in frames
     governed = tree.child(last, "pobj", "pcomp")
+    if tree.word(last) == "on" and tree[last + 1].tag == "PRP$" and tree.word(last + 2) == "own":
+        return tree[last + 2].relation == "amod"  # "decided on their own" is "alone"
     if governed is None:
         return 1
     objects = [slot for slot in site.slots if slot.name == "obj"]

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from paraphraser_gui.knowledge.senses import Alternative, Sense, parse_alternatives
-from paraphraser_gui.languages.english.clauses import CORE_SLOTS, Slot
+from paraphraser_gui.languages.english.clauses import CORE_SLOTS, Clause, Slot
 from paraphraser_gui.languages.english.draft import Unsafe, require
 from paraphraser_gui.languages.english.expressions import lexicon_keys
 from paraphraser_gui.languages.english.frames import Frames
@@ -16,6 +16,7 @@ from paraphraser_gui.languages.english.matching import find_matches, phrase_keys
 from paraphraser_gui.languages.english.morphology import Morphology
 from paraphraser_gui.languages.english.phrases import Analysis
 from paraphraser_gui.languages.english.sites import Site, site_at
+from paraphraser_gui.languages.english.subjects import from_existential, from_passive_clause, from_passive_object
 from paraphraser_gui.languages.english.verbs import replace_verb
 from paraphraser_gui.languages.english.voice import to_active
 from paraphraser_gui.languages.english.words import listed
@@ -25,6 +26,7 @@ from paraphraser_gui.text.analysis import Phrase, Rewrite
 LEAST_FIT = 0.5
 _DEGREES: tuple[list[str], ...] = ([], ["very"], ["more"], ["fairly"], ["rather"], ["relatively"], ["extremely"])
 Pattern = dict[str, Any]
+_Attempt = tuple[Pattern, str, Callable[[], Rewrite]]
 
 
 class _Rule(NamedTuple):
@@ -59,7 +61,9 @@ class Patterns:
                 self._add(pattern, words, parse_alternatives(alternatives))
 
     def _add(self, pattern: Pattern, words: str, alternatives: tuple[Alternative, ...]) -> None:
-        if pattern["kind"] == "nominalization":
+        if pattern["kind"] == "existential":
+            self._nouns["there be", words].append((pattern, alternatives))
+        elif pattern["kind"] == "nominalization":
             verbs, _, noun = words.rpartition(" ")
             for verb in verbs.split("/"):
                 self._nouns[verb, noun].append((pattern, alternatives))
@@ -77,10 +81,15 @@ class Patterns:
                 found.append(PatternRewrite(pattern["name"], pattern["gloss"], pattern["prior"], rewrite(), tags, note))
         return found
 
-    def _attempts(self, analysis: Analysis, phrase: Phrase) -> Iterator[tuple[Pattern, str, Callable[[], Rewrite]]]:
+    def _attempts(self, analysis: Analysis, phrase: Phrase) -> Iterator[_Attempt]:
         clause = analysis.clause(phrase.head)
         if "passive" in clause.forms:
             yield from ((pattern, "", partial(to_active, analysis, clause)) for pattern in self._voices)
+            yield from self._passive_attempts(analysis, clause)
+        if "attr" in clause.forms and (noun := clause.subject) is not None:
+            for pattern, (change, *_) in self._nouns.get(("there be", analysis.tree.words[noun]), ()):
+                adverb = self._adverb(analysis.tree.words[phrase.head], change.lemma, analysis.morphology)
+                yield pattern, change.note, partial(from_existential, analysis, noun, change.lemma, adverb)
         for key in phrase_keys(analysis, phrase):
             for pattern, sense in self._expressions.get(key, ()):
                 for match in find_matches(analysis, phrase, [sense]):
@@ -97,6 +106,21 @@ class Patterns:
                         continue
                     for each in alternatives:
                         yield pattern, each.note, partial(self._denominalize, analysis, phrase.head, slot.head, each)
+
+    def _passive_attempts(self, analysis: Analysis, clause: Clause) -> Iterator[_Attempt]:
+        noun = analysis.tree.child(clause.head, "nsubjpass")
+        if noun is None or clause.copula is None or " ".join(analysis.tree.words[noun : noun + 3]) in self.terms:
+            return
+        for pattern, verbs in self._nouns.get((" ".join(analysis.predicate(clause)), analysis.tree[noun].lemma), ()):
+            for verb in verbs:
+                if ("of", "obj") in verb.moves and verb.lemma.isalpha():
+                    yield pattern, verb.note, partial(from_passive_object, analysis, clause, noun, verb.lemma)
+                if markers := listed(pattern.get("impersonal", {}).get(verb.lemma, "")):
+                    yield pattern, verb.note, partial(from_passive_clause, analysis, clause, noun, verb.lemma, markers)
+
+    def _adverb(self, adjective: str, verb: str, morphology: Morphology) -> str:
+        of_degree = self._degree.adverb(adjective, morphology) if verb in self._graded else ""
+        return self._manner.adverb(adjective, morphology) or of_degree
 
     def _replace(self, site: Site, alternative: Alternative, adverb: str = "") -> Rewrite:
         # "A decrease in March" is not one in sales.
@@ -117,9 +141,7 @@ class Patterns:
         if words:
             *degree, adjective = words
             require(degree in _DEGREES)
-            adverb = self._manner.adverb(adjective, analysis.morphology)
-            if alternative.lemma in self._graded:
-                adverb = adverb or self._degree.adverb(adjective, analysis.morphology)
+            adverb = self._adverb(adjective, alternative.lemma, analysis.morphology)
             require(adverb and tree.child(verb, "advmod") not in (verb - 1, noun + 1) and tree[noun].tag == "NN")
             adverb = " ".join([*degree, adverb])
         preposition = tree[noun].head if tree[noun].relation == "pobj" else None

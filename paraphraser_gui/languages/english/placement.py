@@ -76,6 +76,10 @@ class _Placement:
         require(tree.word(span[0]) != "if" if span else tree.word(self.last + 1) != target.preposition)
         between = [index for index in range(self.last + 1, span.start) if self.draft.text(index)]
         if self.adverbs and tree.words[self.last] in PREPOSITIONS:  # "depends heavily on", "rests heavily on"
+            if target.is_copular and not self.site.is_copular:  # "is heavily dependent on"
+                require(all(tree.words[i].endswith("ly") for i in self.adverbs) and self.fixed[0] not in PREPOSITIONS)
+                self.draft.replace(self.last, *self.fixed)
+                return
             self.draft.append(self.head, *self.fixed[:-1])
             self.draft.replace(self.last, self.fixed[-1])
         elif all(tree.words[index] in QUOTES for index in between):

@@ -8,6 +8,7 @@ from paraphraser_gui.languages.english.draft import require
 from paraphraser_gui.languages.english.expressions import expression
 from paraphraser_gui.languages.english.frames import Frames
 from paraphraser_gui.languages.english.matching import reads_as_adjective
+from paraphraser_gui.languages.english.misreadings import is_misread, repeats_neighbour
 from paraphraser_gui.languages.english.phrases import Analysis
 from paraphraser_gui.languages.english.sites import site_at
 from paraphraser_gui.languages.english.valency import with_known_moves
@@ -27,11 +28,9 @@ def substitute(analysis: Analysis, match: Match, alternative: Alternative, frame
     words = tuple(map(normalise, expression(alternative.lemma).words))
     require(any(map(str.isalpha, words[0])) and words != tuple(analysis.tree[index].lemma for index in covered))
     require(words != expression(sense.predicate).words)
+    require(not is_misread(site, expression(sense.predicate)) and not repeats_neighbour(site, words))
     if site.is_copular and not expression(sense.predicate).is_copular:
         if len(covered) == len(written):
             return replace_adjective(site, alternative, frames, sense)
         alternative = replace(alternative, lemma="be " + alternative.lemma.removeprefix("be "))
-    if expression(sense.predicate).separable and covered[-1] == head + 1:
-        # Before a pronoun the word is a preposition: "turned on him" is not "turned him on".
-        require(analysis.tree[head + 2].tag != "PRP" or analysis.tree[head + 2].relation not in ("dobj", "pobj"))
     return replace_verb(site, alternative, frames, sense)

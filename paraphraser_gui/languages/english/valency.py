@@ -9,12 +9,13 @@ from paraphraser_gui.languages.english.draft import require
 from paraphraser_gui.languages.english.expressions import Expression, expression
 from paraphraser_gui.languages.english.frames import Frames
 from paraphraser_gui.languages.english.sites import Site
-from paraphraser_gui.languages.english.words import CHOSEN_PREPOSITIONS, TELLING_PREPOSITIONS, listed
+from paraphraser_gui.languages.english.words import CHOSEN_PREPOSITIONS, REFLEXIVES, TELLING_PREPOSITIONS, listed
 
 # Shares of a predicate's uses in the corpus. The parser's mistakes alone give a few percent.
 LEAST_TRANSITIVE, MOST_TRANSITIVE = 0.08, 0.75
 LEAST_PREPOSITION, TYPICAL_PREPOSITION = 0.012, 0.1
 LEAST_OF_THE_ORIGINALS = 0.15
+LEAST_FOR_REFLEXIVE, LEAST_CHOSEN_AT = 0.45, 0.2
 # WordNet and the lexicon list these frames fully enough for their silence to count against a writer's word.
 _WELL_LISTED = listed("obj iobj that to ing inf")
 # "Become" and "name him" may go on with a noun or an adjective; "grow" and "render him" only with an adjective.
@@ -51,6 +52,9 @@ class Valency:
         if any(s.name == "adj" and s.head is not None and tree[s.head].pos in ("NOUN", "PROPN") for s in slots):
             require(target.first in _TAKE_A_NOUN or target.preposition)
         require(target.words not in (("seem",), ("become",)) or any(s.name in (*CORE_SLOTS, "like") for s in slots))
+        if any(s.name == "obj" and s.head is not None and tree.words[s.head] in REFLEXIVES for s in slots):
+            require(self._takes_reflexive(target))
+        require("attr" not in self._site.forms or self._foresees_attributive())
         self._require_shape(target, slots)
         self._require_prepositions(target, slots, self._frames.written(target))
 
@@ -61,6 +65,18 @@ class Valency:
         for name in {"to", "that", "wh"} & site.slots_and_forms - self._vouched_for:
             if _names(self._original_frames, name) and not _names(self._sense.frames, name) and not is_of_degree:
                 require(_names(own, name))
+
+    def _takes_reflexive(self, target: Expression) -> bool:
+        if target.first == self._original.first or target.preposition:
+            return True
+        if self._frames.entries(Expression(target.first, ("oneself",))):
+            return True
+        return (self._frames.share(target, "obj") or 0) >= LEAST_FOR_REFLEXIVE
+
+    def _foresees_attributive(self) -> bool:
+        """Before a noun, as in "an estimated 40%", a participle seldom means just what its verb does."""
+        marks = [each.requires | each.excludes for each in self._sense.alternatives]
+        return _names([*self._sense.frames, *marks], "attr")
 
     def _require_shape(self, target: Expression, slots: Sequence[Slot]) -> None:
         site, frames = self._site, self._frames
@@ -115,9 +131,11 @@ class Valency:
         frames, written_for = self._frames, self._sense.frames
         for slot, old in zip(slots, self._site.slots, strict=True):
             name = slot.name
-            if name not in CHOSEN_PREPOSITIONS or name != old.name or name in self._vouched_for or not slot.in_place:
+            if name not in {*CHOSEN_PREPOSITIONS, "at"} or name != old.name or name in self._vouched_for:
                 continue
             usual = frames.share(self._original, name) or 0
+            if not slot.in_place or (name == "at" and usual < LEAST_CHOSEN_AT):  # "aim at", but not "meet at"
+                continue
             is_next = slot.marker == self._site.covered[-1] + 1
             is_listed = _names(self._original_frames, name) or _names(written_for, name)
             is_close = name in TELLING_PREPOSITIONS or (is_next and "passive" not in self._site.forms)

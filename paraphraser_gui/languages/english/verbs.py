@@ -32,9 +32,13 @@ def replace_verb(
     """Without a `sense`, the alternative is known to take the complements. `adverb` is added. Raises `Unsafe`."""
     tree, head = site.tree, site.clause.head
     lead, _, rest = alternative.lemma.partition(" ")
-    has_lead = bool(rest) and lead.endswith("ly") and not site.analysis.morphology.is_a("VERB", lead)
+    is_adverb = lead.endswith("ly") or site.analysis.morphology.is_a("ADV", lead)
+    has_lead = bool(rest) and is_adverb and not site.analysis.morphology.is_a("VERB", lead)
     target = frames.resolve(rest if has_lead else alternative.lemma)
     draft = Draft(tree)
+    if _changes_only_verb(site, target) and not (alternative.moves or adverb or has_lead):
+        ending = conjugate(site, target.first, draft)
+        return counted(site, target, site.slots, draft.edit(range(head, site.covered[-1] + 1)), ending)
     slots = make_moves(site, alternative.moves, draft)
     draft.delete(index for index in site.covered if index != head)
     ending = conjugate(site, site.analysis.morphology.normalise(target.first), draft)
@@ -64,6 +68,15 @@ def replace_verb(
     return counted(site, target, slots, edit, ending)
 
 
+def _changes_only_verb(site: Site, target: Expression) -> bool:
+    """In an idiom with a modifier inside it: "pay close attention to", "give close attention to"."""
+    tree, (first, *rest) = site.tree, site.covered
+    is_modified = any(modifier not in rest for index in rest for modifier in tree.all(index, "amod"))
+    old = tuple("a" if tree.words[index] == "an" else tree.words[index] for index in rest)
+    new = tuple("a" if word == "an" else word for word in target.fixed)
+    return is_modified and first == site.clause.head and old == new and not target.separable and target.first != "be"
+
+
 def _has_real_object(site: Site) -> bool:
     """Not just an amount, as in "dropped five points"."""
     heads = [slot.head for slot in site.slots if slot.name == "obj"]
@@ -90,8 +103,13 @@ def _require_suitable_clause(site: Site, target: Expression, slots: Sequence[Slo
         require(names & CORE_SLOTS == {"inf"})
     if target.is_copular and target.fixed[0] in ("a", "an"):  # "they are a member"
         require(pronoun_for(tree, site.clause.subject) != "they")
-    if target.first == "lie":  # "lay" or "lied": only the next word tells
-        require(target.words[1:] not in ((), ("to",), ("about",)) or tree[head].tag not in ("VBD", "VBN"))
+    # In "quit and get a job", the object may belong to the second verb alone.
+    require(
+        not target.preposition or not any(s.name == "obj" and not s.in_place and (s.head or 0) > head for s in slots)
+    )
+    # A preposition that stands further left cannot join the verb: "of which they came out".
+    moved = [old for old, new in zip(site.slots, slots, strict=True) if old.name != new.name]
+    require(is_one_word or all(slot.in_place or slot.marker is None for slot in moved))
     # What hung on a word that goes: "out of the box", "the decision that was needed".
     kept = {slot.marker for slot in slots} | {slot.head for slot in slots}
     for index in site.covered:

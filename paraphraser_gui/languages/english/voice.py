@@ -30,11 +30,13 @@ def to_active(analysis: Analysis, clause: Clause) -> Rewrite:
     require(agent.marker == (clause.particle or head) + 1 and tree.all(agent.marker, "conj", "cc") == [])
     require([slot.name for slot in clause.slots if slot.name in CORE_SLOTS] == ["obj"])
     require(all(tree.child(later, "nsubj", "nsubjpass") is not None for later in tree.all(head, "conj")))
-    patient, doer = _movable(tree, tree.span(subject)), _movable(tree, _without_time(analysis, agent.head))
+    patient, doer = movable(tree, tree.span(subject)), movable(tree, without_time(analysis, agent.head))
     require(patient.stop == clause.auxiliaries[0] and doer.start == agent.marker + 1)
+    # After a verb or a noun, the subject may be the tail of a longer one: "whoever argues a lot is driven by…".
+    require(tree[patient.start - 1].pos not in ("VERB", "NOUN", "PROPN", "ADJ", "DET"))
     require(_QUANTIFIERS.isdisjoint(tree.words[patient.stop : head]))
     require(not any(is_clitic(tree[index].text) for index in clause.auxiliaries))
-    require(_ends_agent(analysis, head, doer.stop) and not _has_dangling_modifier(tree, head, patient.start))
+    require(ends_noun_phrase(analysis, head, doer.stop) and not has_dangling_modifier(tree, head, patient.start))
     is_means = tree[agent.head].tag == "NN" and tree.child(agent.head, "det", "poss") is None  # "by hand"
     require(tree[agent.head].lemma not in _NOT_DOERS and tree.word(head - 1) != "well")
     require(not is_means and tree[agent.head].pos in ("NOUN", "PROPN", "PRON") and not analysis.is_time(agent.head))
@@ -48,9 +50,9 @@ def to_active(analysis: Analysis, clause: Clause) -> Rewrite:
     draft = Draft(tree)
     ending = _activate_verbs(analysis, clause, agent.head, draft)
     draft.delete([*patient, agent.marker, *doer])
-    draft.replace(patient[0], _in_case(analysis, doer, 0))
+    draft.replace(patient[0], in_case(analysis, doer, 0))
     is_pronoun = len(patient) == 1 and tree[subject].tag == "PRP"
-    draft.append(head if is_pronoun else clause.particle or head, _in_case(analysis, patient, 1))
+    draft.append(head if is_pronoun else clause.particle or head, in_case(analysis, patient, 1))
     edit = draft.edit(range(head, head + 1))
     return Rewrite(edit, analysis.predicate(clause), analysis.arguments(clause.slots), ending)
 
@@ -66,14 +68,14 @@ def _opens_time(analysis: Analysis, index: int) -> bool:
     return analysis.is_time(noun) and tree[noun].relation == "npadvmod"
 
 
-def _without_time(analysis: Analysis, noun: int) -> range:
+def without_time(analysis: Analysis, noun: int) -> range:
     """The parser often hangs the clause's time on its last noun."""
     span = analysis.tree.span(noun)
     return range(span.start, next((i for i in span if i > noun and _opens_time(analysis, i)), span.stop))
 
 
-def _ends_agent(analysis: Analysis, verb: int, index: int) -> bool:
-    """Most words that follow may belong to the agent, whatever the parse says."""
+def ends_noun_phrase(analysis: Analysis, verb: int, index: int) -> bool:
+    """Most words that follow may belong to the noun, whatever the parse says."""
     tree = analysis.tree
     if tree.word(index) in ("", ".", ";", "!") or _opens_time(analysis, index):
         return True
@@ -86,7 +88,7 @@ def _ends_agent(analysis: Analysis, verb: int, index: int) -> bool:
     return is_dated or tree.word(joint) in ("although", "because", "unless", "whereas")
 
 
-def _has_dangling_modifier(tree: Tree, verb: int, subject: int) -> bool:
+def has_dangling_modifier(tree: Tree, verb: int, subject: int) -> bool:
     """One that describes the subject, and would pass to the new one: "Painted in 1890, it was bought by…"."""
     for index, token in enumerate(tree.tokens):
         is_fronted = index < subject <= token.head
@@ -102,7 +104,7 @@ def _has_dangling_modifier(tree: Tree, verb: int, subject: int) -> bool:
     return tree[0].tag in ("VBN", "VBG") and subject > 0
 
 
-def _movable(tree: Tree, span: range) -> range:
+def movable(tree: Tree, span: range) -> range:
     require(len(span) <= LONGEST_NOUN_PHRASE and _QUANTIFIERS.isdisjoint(tree.words[span.start : span.stop]))
     require(all(tree[index].tag not in ("WDT", "WP", "WP$", ",", ":", "-LRB-", "-RRB-", "``", "''") for index in span))
     require(not tree[span[-1]].text.endswith("."))  # the stop may end the sentence too
@@ -110,7 +112,7 @@ def _movable(tree: Tree, span: range) -> range:
     return span
 
 
-def _in_case(analysis: Analysis, span: range, case: int) -> str:
+def in_case(analysis: Analysis, span: range, case: int) -> str:
     tree = analysis.tree
     text, first = tree.text(span), tree[span[0]]
     if first.tag == "PRP" and tree.words[span[0]] in PRONOUN_FORMS:

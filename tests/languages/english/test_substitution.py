@@ -96,6 +96,24 @@ REWRITES = [
     ("She met the most *senior officer.", "=senior: -", "top", None),
     ("The error was *greater than 5%.", "=great: - than", "considerable", None),
     ("The error was *greater than 5%.", "=great: - than", "large", "The error was larger than 5%."),
+    ("They *mingled.", "mingle: -", "hobnob", "They hobnobbed."),
+    ("The horse *ran.", "run: -", "gallop", "The horse galloped."),
+    ("It is a more *accurate account.", "=accurate: -", "true", "It is a truer account."),
+    ("It is the *earliest version.", "=early: -", "initial", None),
+    ("Have two teams *dropped out?", "drop out: -", "withdraw", None),
+    ("He's just *killed a dragon.", "kill: obj", "slay", "He's just slain a dragon."),
+    ("A sign frequently *observed in children.", "observe: obj -", "see", None),
+    ("The house was *surrounded by trees.", "surround: obj", "ring", "The house was ringed by trees."),
+    ("He *fibbed.", "fib: -", "lie", "He lied."),
+    ("It *relied heavily on luck.", "rely on: obj", "be dependent on", "It was heavily dependent on luck."),
+    ("We *paid close attention to it.", "pay attention to: obj", "give attention to", "We gave close attention to it."),
+    # Misreadings.
+    ("The effect is clearly *evident.", "=evident: -", "clear", None),
+    ("She *calmed herself.", "calm: obj", "relax", None),
+    ("The dog *turned on its owner.", "turn _ on: obj", "switch _ on", None),
+    ("They *elected her chair.", "elect: obj", "choose", None),
+    ("The talk was *followed by a dinner.", "follow: obj", "pursue", None),
+    ("The *resulting mixture was cooled.", "result: -", "follow", None),
     # Set phrases and headings.
     ("She teaches at a *high school.", "=high: -", "tall", None),
     ("The crowd *turned on him.", "turn _ on: obj", "switch _ on", None),
@@ -140,6 +158,8 @@ def test_a_rewrite_is_counted_as_its_sentence_would_be(english, find, text, entr
         ("She *put it on the table.", "put _ on: obj", "none"),
         ("They *picked their way across.", "pick: obj", "none"),
         ("She *worked on Monday.", "work on: obj", "none"),
+        ("She *lied to me.", "lie: - in to_", "none"),
+        ("She *lied to me.", "lie: - about to_", "good"),
     ],
 )
 def test_frames_tell_senses_apart(english, find, text, entry, fit):

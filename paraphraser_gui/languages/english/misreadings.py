@@ -1,0 +1,51 @@
+"""Places where any alternative, or one in particular, would read badly although the parse allows it."""
+
+import re
+from collections.abc import Sequence
+
+from paraphraser_gui.languages.english.expressions import Expression
+from paraphraser_gui.languages.english.sites import Site
+from paraphraser_gui.languages.english.words import PREPOSITIONS, listed
+
+SHORTEST_STEM = 4
+_GIVING_OFFICE = listed("appoint crown declare elect name nominate proclaim vote")
+_OFFICES = listed("chair head")
+_SEQUENCING = listed("follow precede")
+# Directly before a person, the second word is a preposition.
+_AGAINST_A_PERSON = (("turn", "on"), ("get", "over"), ("see", "through"))
+
+
+def is_misread(site: Site, entry: Expression) -> bool:
+    tree, head = site.tree, site.clause.head
+    noun, agent = (next((s.head for s in site.slots if s.name == name), None) for name in ("obj", "subj"))
+    if entry.first in _SEQUENCING and "passive" in site.forms and tree.word(head + 1) == "by":
+        return not _is_person(site, agent)  # "a talk followed by dinner"
+    if entry.first in _GIVING_OFFICE and tree.word(head + 1) == "her" and noun is not None and noun > head + 1:
+        return tree[noun].tag == "NN" and (_is_person(site, noun) or tree[noun].lemma in _OFFICES)
+    if entry.separable and site.covered[-1] == head + 1:
+        # "Turned on him" is not "turned him on".
+        is_pronoun = tree[head + 2].tag == "PRP" and tree[head + 2].relation in ("dobj", "pobj")
+        return is_pronoun or (
+            entry.words in _AGAINST_A_PERSON and "passive" not in site.forms and _is_person(site, noun)
+        )
+    return False
+
+
+def _is_person(site: Site, noun: int | None) -> bool:
+    if noun is None:
+        return False
+    token = site.tree[noun]
+    return token.tag == "PRP" or site.analysis.morphology.classes.get(token.lemma) == "@person"
+
+
+def repeats_neighbour(site: Site, words: Sequence[str]) -> bool:
+    """As "clear" would in "clearly evident"."""
+    tree, head = site.tree, site.clause.head
+    near = [*tree.all(head, "advmod", "dobj", "acomp"), *([tree[head].head] if "attr" in site.forms else [])]
+    stems = {_stem(tree[index].lemma) for index in near if index not in site.covered}
+    new = {_stem(word) for word in words if len(word) >= SHORTEST_STEM and word not in PREPOSITIONS}
+    return bool(stems & new - {_stem(tree[head].lemma)})
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=...)(ally|al|ily|ly|ing|ed|ion|ment|ness|le|e|y)$", "", word)
