@@ -22,10 +22,11 @@ from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.evaluation.labels import COLUMNS
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.text.passages import passages
+from paraphraser_gui.text.sentences import language_of
 
 PHRASES = 200
 MOST_PER_PREDICATE = 20  # in a larger sample, which serves training and not measuring
-NOUNS = 100
+NOUNS = 170  # the judge strikes out names and typing errors, and the first hundred that remain are kept
 HIDDEN = 2
 ROUNDS = 8  # each has lines of its own
 CONTEXT = {"ja": 12, "en": 24}
@@ -108,26 +109,31 @@ def merge(sheet, labels, *answer_files):
 
 
 def nouns(recipe, sources, round_number, sheet):
-    """Each noun has no count in its slot of its predicate. The judge fills in `accepted`."""
-    toolkit, unseen, chance = sentences(recipe, sources, round_number)
-    rows = {}
+    """Nouns that the corpus never has as an argument, and nouns that it lacks only with this predicate."""
+    toolkit, unseen, _ = sentences(recipe, sources, round_number)
+    counts, rows = toolkit.pack.counts, {"any predicate": {}, "this predicate": {}}
     for _, _, _, passage in unseen:
         (sentence,) = toolkit.language.analyse([passage.text])
-        uncounted = [
-            (argument.noun, argument.slot, " ".join(phrase.predicate), evidence)
-            for phrase in toolkit.language.phrases(sentence)
-            for argument in phrase.arguments
-            if sentence.tokens[argument.token].pos == "NOUN" and not argument.noun.startswith("@")
-            for evidence in [toolkit.triples.of_arguments(phrase.predicate, [argument])]
-            if not any(item.seen for item in evidence)
-        ]
-        if uncounted:
-            *row, evidence = chance.choice(uncounted)
-            rows[row[0]] = [*row, next((item.slippage.via for item in evidence if item.slippage), ""), ""]
-        if len(rows) == NOUNS:
+        for phrase in toolkit.language.phrases(sentence):
+            for argument in phrase.arguments:
+                noun, token = argument.noun, sentence.tokens[argument.token]
+                is_own_script = language_of(noun) == sentence.language and noun.isalpha() and noun == noun.lower()
+                if token.pos != "NOUN" or not is_own_script:
+                    continue
+                evidence = toolkit.triples.of_arguments(phrase.predicate, [argument])
+                if not counts.count("triples", "", noun):
+                    kind, via = "any predicate", next(iter(toolkit.neighbours.nearest(noun)), "")
+                elif not any(item.seen for item in evidence):
+                    kind, via = "this predicate", next((item.slippage.via for item in evidence if item.slippage), "")
+                else:
+                    continue
+                if len(rows[kind]) < NOUNS:
+                    rows[kind].setdefault(noun, [kind, noun, argument.slot, " ".join(phrase.predicate), via, ""])
+        if all(len(found) == NOUNS for found in rows.values()):
             break
-    table = [("noun", "slot", "predicate", "via", "accepted"), *rows.values()]
-    Path(sheet).write_text("".join("\t".join(row) + "\n" for row in table), "utf-8")
+    table = [row for found in rows.values() for row in found.values()]
+    header = ["uncounted with", "noun", "slot", "predicate", "via", "accepted"]
+    Path(sheet).write_text("".join("\t".join(row) + "\n" for row in [header, *table]), "utf-8")
 
 
 if __name__ == "__main__":

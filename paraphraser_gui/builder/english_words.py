@@ -35,6 +35,7 @@ _PREFERRED_PASTS = {
     "be": ("was", "been"),
     "bear": ("bore", "borne"),
     "bid": ("bid", "bid"),
+    "broadcast": ("broadcast", "broadcast"),
     "bide": ("bided", "bided"),
     "can": ("canned", "canned"),
     "fit": ("fitted", "fitted"),
@@ -52,6 +53,8 @@ _PREFERRED_PASTS = {
     "will": ("willed", "willed"),
     "work": ("worked", "worked"),
 }
+# The sources lead with "enthraled" and "programed".
+_DOUBLED_STEMS = {"enthral": "enthrall", "enthrall": "enthrall", "program": "programm"}
 _PLURALS = {"person": "people"}
 _OWN_LEMMAS = listed("data media people")
 _BRITISH_TO_AMERICAN = (
@@ -150,6 +153,8 @@ def _paradigm(word: str, pos: str) -> dict[str, tuple[str, ...]]:
         return {"NNS": (_PLURALS[word], *forms["NNS"])} if word in _PLURALS else forms
     if "VBN" not in known or (forms["VBD"][0].endswith("ed") and not forms["VBN"][0].endswith("n")):
         forms["VBN"] = (*forms["VBD"], *forms["VBN"])
+    if stem := _DOUBLED_STEMS.get(word):
+        forms |= {tag: (regular_form(stem, tag),) for tag in ("VBD", "VBN", "VBG")}
     for tag, form in zip(("VBD", "VBN"), _PREFERRED_PASTS.get(word, ()), strict=False):
         forms[tag] = (form, *forms[tag])
     return forms

@@ -32,8 +32,9 @@ RANKER_PRIOR = {
     "attributive unseen": -0.2, "common original": 0.0, "labels": 0.3, "replaceable": 0.3, "formal": -0.1, "plain": 0.0, "casual": -0.4,
     "literary": -0.4,
 }  # fmt: skip
-# People's substitutes are often right under a sense that the frame rules out, which would talk these down.
-SENSE_FLOORS = {"frame": 1.5, "longest": 1.0}
+# Labels show a rival sense only where the choice was doubtful, and people's substitutes often suit a sense that the
+# frame rules out. Both would talk down the evidence that the lexicon states outright.
+SENSE_FLOORS = {"prior": 0.9, "frame": 1.5, "longest": 1.0, "object cue": 3.5, "exact cue": 0.6}
 # How many labels it takes to move a weight.
 SENSE_STIFFNESS = 2.0
 RANKER_STIFFNESS = 2.5
@@ -77,10 +78,13 @@ def fit_senses(examples: Sequence[Example], name: Callable[[str], str]) -> dict[
 
 def _merit(example: Example, leaders: list[str]) -> float | None:
     votes = [example.votes[name] for name in leaders if name in example.votes]
-    if not leaders or (example.item.dataset == JUDGED and not votes):
+    is_judged = example.item.dataset == JUDGED
+    if not leaders:  # a sense that offers nothing is right if nothing was acceptable
+        return (0.01 if example.item.accepted else 0.5) if is_judged else None
+    if is_judged and not votes:
         return None
     shares = [min(yes / 2, 1) if example.is_proposals else yes / cast for yes, cast in votes]
-    return (sum(shares) / (len(votes) if example.item.dataset == JUDGED else len(leaders))) ** 2 + 0.01
+    return (sum(shares) / (len(votes) if is_judged else len(leaders))) ** 2 + 0.01
 
 
 def fit_ranker(rows: Sequence[Row], without: Collection[str] = ()) -> dict[str, float]:
@@ -107,7 +111,9 @@ def fit_ranker(rows: Sequence[Row], without: Collection[str] = ()) -> dict[str, 
     return _named(prior, _minimise(loss, start, RANKER_STIFFNESS))
 
 
-def _minimise(loss: Callable[[Array], tuple[float, Array]], start: Array, stiffness: float, bounds: object = None) -> Array:
+def _minimise(
+    loss: Callable[[Array], tuple[float, Array]], start: Array, stiffness: float, bounds: object = None
+) -> Array:
     def penalised(parameters: Array) -> tuple[float, Array]:
         value, gradient = loss(parameters)
         moved = parameters - start

@@ -47,7 +47,7 @@ class Evaluation:
             "evidence": (_MEASURES, lambda: coverage.evidence(self._toolkit, self._unseen) if self._unseen else []),
             "triples": (("Evidence", "Clauses covered"), self._triples),
             "slippage": (
-                _MEASURES,
+                ("Nouns without counts with", "Get a stand-in", "Get one that the judge accepts"),
                 lambda: [r for path in self._recipe.paths("stand_ins") for r in judged.stand_ins(path)],
             ),
             "analysis": (_MEASURES, self._analysis),

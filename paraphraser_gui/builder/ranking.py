@@ -85,10 +85,12 @@ class Training:
             for found in assess(self.toolkit, example.sentence, example.phrase, readings=readings):
                 if (label := example.label(found.candidate)) is not None:
                     yield Row(found.features, label, example.item.dataset, fold, number)
-        for target in (target for target in self._lookups if fold_of(target) == fold):
+        for number, target in enumerate(self._lookups, len(self.examples)):
+            if fold_of(target) != fold:
+                continue
             kind, assessments = look_up(self.toolkit, target)
             for found in assessments if kind == "predicate" else ():
-                yield Row(found.features, self._lookups[target].get(found.candidate.name, 0), "kodaira", fold, -1)
+                yield Row(found.features, self._lookups[target].get(found.candidate.name, 0), "kodaira", fold, number)
 
 
 def write_ranking(writer: PartWriter, recipe: Recipe, pack: Pack) -> None:

@@ -17,11 +17,11 @@ from paraphraser_gui.languages.protocol import Language
 from paraphraser_gui.models.grammaticality import function_node
 
 SENSES_PER_NOUN = 3
-COMMON_NOUNS = 9_000
+COMMON_NOUNS = 11_000
 WORDS_WITH_SYNONYMS = 16_000
 OWN_VECTORS = 22_000
 # Rarer words borrow the nearest word's vector.
-WORDS_WITH_VECTORS = 75_000
+WORDS_WITH_VECTORS = 140_000
 
 
 def write_thesaurus(
@@ -35,7 +35,11 @@ def write_thesaurus(
     nouns = add_postings([counts.postings("compounds", function_node(side)) for side in ("head", "modifier")])
     by_frequency = (counts.words[word] for word in nouns.ids[np.argsort(-nouns.counts, kind="stable")])
     rows, matrix = compress_vectors(vectors, [*counts.words, *vectors])
-    common = list(islice((word for word in by_frequency if word in rows), COMMON_NOUNS))
+    # Letters and fragments that the tagger took for nouns would stand in for every rare word.
+    real = (
+        word for word in by_frequency if word in rows and (not word.isascii() or (len(word) > 2 and word in synsets))
+    )
+    common = list(islice(real, COMMON_NOUNS))
     common_senses = sorted((synset, index) for index, noun in enumerate(common) for synset in synsets.get(noun, ()))
     writer.assets(
         {

@@ -32,7 +32,17 @@ SIGNALS = {
     "similarity": ("lin", "skew", "topic", "cosine", "same kind", "same character"),
     "tail": ("tail",),
     "pairwise": ("pairwise",),
-    "vote shares": ("panel", "panel passed over", "proposed", "never proposed", "plainer", "accepted", "rejected", "labels", "replaceable"),
+    "vote shares": (
+        "panel",
+        "panel passed over",
+        "proposed",
+        "never proposed",
+        "plainer",
+        "accepted",
+        "rejected",
+        "labels",
+        "replaceable",
+    ),
 }
 
 
@@ -74,7 +84,9 @@ def weigh(
     if not candidates:
         return []
     senses = {reading.match.sense.key: reading.probability for reading in readings}
-    preferred = preferences(toolkit.ballots, ballots, senses, [candidate.name for candidate in candidates], setting(phrase))
+    preferred = preferences(
+        toolkit.ballots, ballots, senses, [candidate.name for candidate in candidates], setting(phrase)
+    )
     original = _Original(toolkit, sentence, phrase)
     assessments = list(map(original.compare, candidates, preferred))
     for assessment, logit in zip(

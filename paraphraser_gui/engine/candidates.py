@@ -163,7 +163,11 @@ def _from_votes(
     reading = readings[0] if readings else None
     # Without frames, the language checks for itself that the word takes this phrase's complements.
     match = replace(reading.match, sense=replace(reading.match.sense, frames=())) if reading else unlisted(phrase)
-    wanted = [name for name, count in votes.most_common() if name not in listed and (count > 1 or name in rated or not readings)]
+    wanted = [
+        name
+        for name, count in votes.most_common()
+        if name not in listed and (count > 1 or name in rated or not readings)
+    ]
     for name in wanted[:MOST_FROM_VOTES]:
         standing = toolkit.ballots.standing(name)
         spelling = standing.as_adjective if match.sense.is_adjective else standing.as_verb

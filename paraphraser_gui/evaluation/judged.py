@@ -51,10 +51,12 @@ def reliability(labels: Sequence[Label]) -> Rows:
 
 
 def stand_ins(path: Path) -> Rows:
-    rows = [row for _, row in read_table(path, ("noun", "via", "accepted"))]
+    groups = defaultdict(list)
+    for _, row in read_table(path, ("uncounted with", "via", "accepted")):
+        groups[row["uncounted with"]].append(row)
     return [
-        ("Nouns without counts that get a stand-in", share(row["via"] for row in rows)),
-        ("Nouns whose stand-in the judge accepts", share(row["accepted"] == "1" for row in rows)),
+        (kind, share(row["via"] for row in rows), share(row["accepted"] == "1" for row in rows))
+        for kind, rows in groups.items()
     ]
 
 

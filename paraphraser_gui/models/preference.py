@@ -53,7 +53,11 @@ def pairwise(won: Array) -> Array:
 
 
 def preferences(
-    box: BallotBox, ballots: Sequence[Ballot], senses: Mapping[str, float], words: Sequence[str], setting: frozenset[str] = frozenset()
+    box: BallotBox,
+    ballots: Sequence[Ballot],
+    senses: Mapping[str, float],
+    words: Sequence[str],
+    setting: frozenset[str] = frozenset(),
 ) -> list[Preference]:
     """For candidates that are shown together, given how likely each sense is."""
     table = np.array([[ballot.votes.get(word, -1) for word in words] for ballot in ballots], float).reshape(

@@ -13,10 +13,10 @@ from paraphraser_gui.knowledge.thesaurus import Thesaurus
 # Unrelated nouns still score about 0.3 on Seco's measure.
 MIN_SECO = 0.7
 # WordNet relates rare senses too; the vectors tell whether the usual ones are alike.
-MIN_COSINE_WITH_WORDNET = 0.35
+MIN_COSINE_WITH_WORDNET = 0.45
 MIN_COSINE_ALONE = 0.55
 HEAD_SIMILARITY = 0.75
-NEAREST = 24
+NEAREST = 30
 
 
 class Neighbours:
@@ -55,10 +55,11 @@ class Neighbours:
         return similarities
 
     def _nearest(self, noun: str) -> dict[str, float]:
-        """Stand-ins and their similarity, best first: by WordNet, else by a compound's head, else by vectors."""
+        """Stand-ins and their similarity, best first: by WordNet or else by a compound's head, and then by vectors."""
         if noun.startswith("@"):
             return {}
-        return self._by_wordnet(noun) or self._by_head(noun) or self._by_vectors(noun)
+        first = self._by_wordnet(noun) or self._by_head(noun)
+        return first | {word: cosine for word, cosine in self._by_vectors(noun).items() if word not in first}
 
     def _by_wordnet(self, noun: str) -> dict[str, float]:
         if not self._thesaurus.synsets(noun):
@@ -68,13 +69,14 @@ class Neighbours:
         order = similarities[near]
         if (vector := self._thesaurus.vector(noun)) is not None:
             cosines = self._thesaurus.common_vectors[near] @ vector
-            alike = cosines >= MIN_COSINE_WITH_WORDNET
-            near, order = near[alike], (order + cosines)[alike]
+            has_one_sense = len(self._thesaurus.synsets(noun)) == 1
+            alike = cosines >= MIN_COSINE_WITH_WORDNET / (2 if has_one_sense else 1)
+            near, order = near[alike], (order + 2 * cosines)[alike]
         return self._named(noun, near[np.argsort(-order, kind="stable")], similarities)
 
     def _by_head(self, noun: str) -> dict[str, float]:
         vector = self._thesaurus.vector(noun)
-        for head in _heads(noun):
+        for head in self._heads(noun):
             head_vector = self._thesaurus.vector(head)
             if head_vector is None or not self._thesaurus.synsets(head):
                 continue
@@ -101,7 +103,7 @@ class Neighbours:
         """@person and its kin, by the noun's usual senses."""
         if noun.startswith("@"):
             return frozenset([noun])
-        senses = next(filter(None, map(self._thesaurus.synsets, [noun, *_heads(noun)])), ())
+        senses = next(filter(None, map(self._thesaurus.synsets, [noun, *self._heads(noun)])), ())
         above = {ancestor for synset in senses[:2] for ancestor in self._lineage(synset)}
         return frozenset(name for name, tops in self._thesaurus.classes.items() if not above.isdisjoint(tops))
 
@@ -110,10 +112,18 @@ class Neighbours:
         while synset > (parent := self._thesaurus.parents[synset]):
             yield (synset := parent)
 
+    def _heads(self, noun: str) -> Iterator[str]:
+        """The endings that could be a compound's head, longest first. An ideograph is a word by itself."""
+        for start in range(1, len(noun)):
+            modifier, ending = noun[:start], noun[start:]
+            if unicodedata.name(ending[0], "").startswith("CJK") or (
+                len(ending) >= 3
+                and start >= 3
+                and ending in self._common
+                and self._thesaurus.vector(modifier) is not None
+            ):
+                yield ending
 
-def _heads(noun: str) -> Iterator[str]:
-    """The endings that could be a compound's head, longest first. An ideograph is a word; letters need several."""
-    for start in range(1, len(noun)):
-        ending = noun[start:]
-        if unicodedata.name(ending[0], "").startswith("CJK") or (len(ending) >= 4 and start >= 2):
-            yield ending
+    @cached_property
+    def _common(self) -> frozenset[str]:
+        return frozenset(self.common_nouns)

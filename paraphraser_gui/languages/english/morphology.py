@@ -26,8 +26,6 @@ _UNKNOWN_STEMS = (
 )
 _CONSONANT_SOUND = re.compile(r"uni(?![mnd])|unid[i]|unanim|u[bfkrstv][aeiou]|ukr|eu|ewe|once|one\b")
 _VOWEL_SOUND = re.compile(r"[aeiou]|hono|honest|hour|heir|8|1[18]\b")
-# The sources prefer "enthraled" and "programed".
-_DOUBLING = {"enthral": "enthrall", "enthrall": "enthrall", "program": "programm"}
 _MASS_NOUNS = listed("advice assistance equipment evidence furniture information knowledge luggage progress research")
 
 
@@ -68,11 +66,6 @@ class Morphology:
         self.adverbs: dict[str, str] = tables["adverbs"]  # by adjective
         self.classes: dict[str, str] = tables["classes"]  # "@place" for "Paris", "@person" for "doctor"
         self.complements: dict[str, str] = tables["complements"]  # the slots that a verb can take
-        for verb, stem in _DOUBLING.items():
-            self.american.pop(stem + "ed", None)
-            self.american.pop(stem + "ing", None)
-            for tag in ("VBD", "VBN", "VBG"):
-                self._forms[tag][verb] = regular_form(stem, tag)
 
     def is_a(self, pos: str, word: str) -> bool:
         return word in self.frequencies[pos]
