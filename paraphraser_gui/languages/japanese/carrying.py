@@ -27,6 +27,9 @@ _INVOLUNTARY = word_set(
     "届く 増える 減る 知れる 役立つ 伝わる 広まる 高まる 深まる 済む 広がる 縮む 散らばる"
 )
 _NO_PASSIVE = _INVOLUNTARY | {"成る", "貰う", "頂く", "呉れる", "居る"}
+_NO_POTENTIAL = re.compile("(?:存[じず]る|(?:うまく|上手く|旨く|順調に)(?:いく|行く|ゆく|運ぶ|進む))$")
+_EASE = word_set("やすい 易い にくい づらい がたい 難い")
+_DIRECTIONS = {"ていく": "行く", "てくる": "来る"}
 # Their transitive partners stand in for a causative: 動かす, not 動かせる.
 _NO_CAUSATIVE = word_set("成る 動く 止まる 回る 上がる 下がる 落ちる 変わる 広がる 移る 戻る 直る 伸びる 縮む 消える")
 _ANY_CLASS_STEPS = frozenset({NEGATIVE, POLITE, "すぎる", "そうだ"})
@@ -53,6 +56,9 @@ def carry(source: Word, chain: Chain, rest: str, target: Wording, alternative: A
     if whole is None or _clashes(chain, target, alternative):
         return None
     steps, closing = chain
+    if own == (POTENTIAL,) and _EASE.intersection(steps[:1]):
+        # やすい already says that it can be done: 理解しやすい.
+        own = ()
     if source.is_verb != whole.is_verb or own[-1:] == (NEGATIVE,):
         changed = _across_classes(source, chain, rest, whole)
         if changed is None:
@@ -94,6 +100,12 @@ def _clashes(chain: Chain, target: Wording, alternative: Alternative) -> bool:
     first = chain.ending[0] if chain.steps else ""
     if first == "すぎる" and (target.steps or target.lead or target.lemmas == ("無い",)):
         return True
+    if first == POTENTIAL and _NO_POTENTIAL.search(target.lead + target.word.text):
+        return True
+    if first in _EASE and target.lead and target.lemmas[-1:] == ("出来る",):
+        return True
+    if first in _DIRECTIONS and not target.steps and target.lemmas[-1:] in ((_DIRECTIONS[first],), ("来る",)):
+        return True
     if first in _COMPOUNDING:
         is_compound = target.word.kind != "する" and _COMPOUND_VERB.search(target.word.text)
         return bool(target.steps or target.lead or target.frame or is_compound)
@@ -131,8 +143,10 @@ def _joined(own: tuple[str, ...], carried: tuple[str, ...], target: Wording) -> 
     """The wording's own steps, then those that it takes over."""
     last = plain_step(own[-1]) if own else ""
     first = plain_step(carried[0]) if carried else ""
-    if first == PROGRESSIVE and last == PROGRESSIVE:
+    if first == last and first in (PROGRESSIVE, *_DIRECTIONS):
         return (*own[:-1], *carried)
+    if first in _DIRECTIONS and last in _DIRECTIONS:
+        return None
     if first == PROGRESSIVE and not own and _STATES.intersection(target.lemmas[-1:]):
         return carried[1:]
     if last == PROGRESSIVE and not _ANY_CLASS_STEPS.issuperset(carried):
@@ -149,6 +163,11 @@ def _joined(own: tuple[str, ...], carried: tuple[str, ...], target: Wording) -> 
 
 def _written(word: Word, chain: Chain, rest: str, target: Wording, alternative: Alternative) -> Inflected | None:
     steps, closing = chain
+    if steps[-1:] == (NEGATIVE,) and closing == "continuative" and not rest:
+        # A negative verb leads on with ず: 存在せず.
+        affirmative = derive(word, steps[:-1])
+        if affirmative and affirmative.is_verb and close(affirmative, "ず"):
+            steps, closing = steps[:-1], "ず"
     if steps[-1:] == (PROGRESSIVE,) and closing in ("continuative", "ず") and rest in ("", "に"):
         steps = (*steps[:-1], "ておる")
     derived = derive(word, steps)
@@ -165,7 +184,7 @@ def _written(word: Word, chain: Chain, rest: str, target: Wording, alternative: 
         if closing == "attributive" and not rest.startswith(("の", "ん")):
             if word.stem.endswith("同じ"):
                 text = word.stem
-            elif alternative.takes_no or target.is_noun:
+            elif (alternative.takes_no or target.is_noun) and not word.stem.endswith("よう"):
                 text = f"{word.stem}の"
         elif closing == "adverbial" and target.is_noun:
             return None

@@ -199,7 +199,10 @@ def _noun_apart(sentence: Sentence, clause: Clause, entry: Wording) -> Filler | 
     for filler in clause.fillers:
         has_slot = wanted.slot in (filler.slot, filler.particle) or (filler.is_guessed and wanted.slot in ("が", "を"))
         is_alone = filler.token - bunsetsu_of(sentence.tokens, filler.token).start <= wanted.token
-        if filler.noun and filler.noun == wanted.noun and has_slot and is_alone and entry.lead.endswith(wanted.slot):
+        # The 橋 of 危ない橋を渡る is nothing without its adjective.
+        said = sentence.text[: sentence.tokens[filler.token].end]
+        is_whole = is_alone and (not wanted.token or said.endswith(entry.lead.removesuffix(wanted.slot)))
+        if filler.noun and filler.noun == wanted.noun and has_slot and is_whole and entry.lead.endswith(wanted.slot):
             return filler._replace(slot=wanted.slot)
     return None
 

@@ -9,6 +9,7 @@ from paraphraser_gui.languages.japanese.clauses import GAP, Clause, Filler, argu
 from paraphraser_gui.languages.japanese.honorifics import carry_framed
 from paraphraser_gui.languages.japanese.matching import Reading, is_set_phrase, plain_reading, reading_of
 from paraphraser_gui.languages.japanese.morphemes import HIDDEN, word_set
+from paraphraser_gui.languages.japanese.nouns import is_agent, noun_at
 from paraphraser_gui.languages.japanese.parser import dependents_of
 from paraphraser_gui.languages.japanese.particles import merged, moved, noun_span
 from paraphraser_gui.languages.japanese.predicates import shares_suru
@@ -25,6 +26,13 @@ _NO_ADVERB = word_set(
 _ADVERB_DESPITE_NO = word_set(
     "同様だ 個別だ 独自だ 特別だ 別々だ 永遠だ 永久だ 無限だ 大量だ 多量だ 一様だ 格段だ 任意だ"
 )
+# Before another adjective, these say how much or when, and are not its partner.
+_ADVERBIAL = word_set(
+    "凄い 物凄い 酷い 著しい 恐ろしい 偉い 素晴らしい 甚だしい 凄まじい 激しい "
+    "限り無い 等しい 珍しい 程良い 良い 早い 速い"
+)
+# With a thing as their owner, these may well be meant literally: 机の足を洗う.
+_TANGIBLE = word_set("手 足 脚 首 頭 顔 口 目 耳 鼻 腕 肩 腰 腹 胸 骨 尻 尾 羽 根 芽 橋 水 油 釘 幕 棚 匙")
 
 
 def substitute(
@@ -41,7 +49,7 @@ def substitute(
     after = [filler._replace(slot=moves.get(filler.slot, filler.slot)) for filler in fillers]
     if (is_set_phrase(sentence, predicate) and not reading.extra_words) or _only_respells(clause, reading, target):
         return None
-    if _collides(sentence, clause, reading, after, target):
+    if _collides(sentence, clause, reading, after, target) or _strands_modifier(sentence, match, reading, target):
         return None
     # A move says for itself what the alternative takes.
     if "を" not in (*moves, *moves.values()) and not valency.suits(
@@ -100,6 +108,24 @@ def _collides(sentence: Sentence, clause: Clause, reading: Reading, fillers: Seq
     return not said.isdisjoint(brought)
 
 
+def _strands_modifier(sentence: Sentence, match: Match, reading: Reading, target: Wording) -> bool:
+    """Whether a word that belongs to the idiom's noun would be left with another noun."""
+    tokens = sentence.tokens
+    for noun in reading.nouns:
+        if noun.noun in [filler.noun for filler in target.fillers]:
+            continue
+        for index in dependents_of(tokens, noun.token):
+            modifier = tokens[index]
+            if index > noun.token or modifier.start >= reading.start:
+                continue
+            if modifier.pos in ("ADJ", "VERB", "DET") and match.sense.predicate.startswith(modifier.text):
+                return True
+            owner = noun_at(tokens, index)[0] if tokens[index + 1].text == "の" else ""
+            if owner and noun.noun in _TANGIBLE and not is_agent(owner):
+                return True
+    return False
+
+
 def _is_adverb_too(target: Wording, alternative: Alternative) -> bool:
     """使い勝手がよく and 最新に cannot modify a verb."""
     if target.lead or target.steps or target.is_noun or target.word.text in _NO_ADVERB:
@@ -120,6 +146,13 @@ def _inflected(
     if chain.closing == "bare" and rest == "の":
         inflected = carry(reading.word, Chain(chain.steps, "attributive"), "", target, alternative)
         return inflected._replace(text=inflected.text[:-1]) if inflected and inflected.text.endswith("の") else None
+    if _is_unread_form(sentence, clause, target):
+        return None
+    if chain == Chain((), "adverbial") and (partner := _adjective_after(sentence, clause)) is not None:
+        if sentence.tokens[predicate.head].head in (partner, sentence.tokens[partner].head):
+            chain = Chain((), "continuative")
+        elif target.word.kind == "だ":
+            return None
     is_result = sentence.tokens[sentence.tokens[predicate.head].head].lemma in ("成る", "為る")
     if chain.closing == "bare" and rest == "と" and is_result and target.word.kind != "だ":
         return None
@@ -128,6 +161,28 @@ def _inflected(
         # 優れた人 describes a state, not the past.
         chain = Chain((), "attributive")
     return carry(reading.word, chain, rest, target, alternative)
+
+
+def _is_unread_form(sentence: Sentence, clause: Clause, target: Wording) -> bool:
+    """適正かつ needs a bare stem, and 揃うて is a て form that the conjugator does not know."""
+    predicate = clause.predicate
+    if predicate.word.is_verb:
+        return sentence.text.startswith("うて", predicate.end - 1) and predicate.word.kind == "う"
+    is_stem = predicate.word.kind == "だ" and predicate.chain == Chain((), "bare")
+    needs_stem = is_stem and sentence.text.startswith(("かつ", "且つ"), predicate.end)
+    return needs_stem and (target.word.kind != "だ" or bool(target.lead))
+
+
+def _adjective_after(sentence: Sentence, clause: Clause) -> int | None:
+    """The adjective that a く form may be paired with: 広く静かな."""
+    predicate, tokens = clause.predicate, sentence.tokens
+    if predicate.word.kind == "だ" or predicate.rest or _ADVERBIAL.intersection(predicate.lemmas):
+        return None
+    index = next((index for index, token in enumerate(tokens) if token.start == predicate.end), None)
+    if index is None or tokens[index].pos != "ADJ" or tokens[index].lemma == "無い":
+        return None
+    is_adverb = tokens[index].text.endswith("く") or sentence.text.startswith("に", tokens[index].end)
+    return None if is_adverb else index
 
 
 def _is_understood(sentence: Sentence, clause: Clause, chain: Chain) -> bool:
