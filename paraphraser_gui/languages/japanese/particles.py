@@ -8,6 +8,8 @@ from paraphraser_gui.languages.japanese.parser import INNER, bunsetsu_of
 from paraphraser_gui.text.analysis import Edit, Sentence
 
 _CLAUSAL = ("quote", "ように")
+# These look like a noun and its particle.
+_ADVERBS = ("常に", "特に", "実に", "共に", "一気に", "一斉に", "同時に", "順に", "次々に")
 
 
 def noun_span(sentence: Sentence, head: int) -> tuple[int, int]:
@@ -38,9 +40,13 @@ def moved(sentence: Sentence, clause: Clause, fillers: Sequence[Filler], moves: 
         # A thing under は that was taken for the subject may be the missing object.
         if not movers and old == "を" and any(not f.particle and not is_agent(f.noun) for f in fillers):
             return None
+        if old == "を" and "を" not in moves.values() and _keeps_object(sentence, clause, movers):
+            return None
         for filler in movers:
             stays = [other for other in fillers if other.slot == new and new not in moves and other.noun != "@time"]
             if old in _CLAUSAL or new in _CLAUSAL or stays:
+                return None
+            if sentence.text[slice(*noun_span(sentence, filler.token))] in _ADVERBS:
                 return None
             if filler.particle == GAP:
                 if new not in ("が", "を", "に"):
@@ -61,6 +67,12 @@ def merged(sentence: Sentence, edits: Iterable[Edit]) -> Edit:
         pieces += [sentence.text[position : edit.start], edit.replacement]
         position = edit.end
     return Edit(start, position, "".join(pieces))
+
+
+def _keeps_object(sentence: Sentence, clause: Clause, movers: Sequence[Filler]) -> bool:
+    """Whether an を that was read as no argument, as in 半分ほどを, would stay behind."""
+    is_after_object = sentence.text.endswith("を", 0, clause.predicate.start)
+    return is_after_object and all(filler.particle != "を" for filler in movers)
 
 
 def _may_be_shared(sentence: Sentence, clause: Clause, particle: str) -> bool:

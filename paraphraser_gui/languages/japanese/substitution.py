@@ -154,7 +154,7 @@ def _inflected(
         elif target.word.kind == "だ":
             return None
     is_result = sentence.tokens[sentence.tokens[predicate.head].head].lemma in ("成る", "為る")
-    if chain.closing == "bare" and rest == "と" and is_result and target.word.kind != "だ":
+    if chain.closing == "bare" and rest == "と" and is_result and not _has_free_stem(target):
         return None
     is_attributive = sentence.tokens[predicate.head].relation == "acl"
     if chain == Chain((), "た") and is_attributive and reading.word.is_verb and not target.word.is_verb:
@@ -170,7 +170,11 @@ def _is_unread_form(sentence: Sentence, clause: Clause, target: Wording) -> bool
         return sentence.text.startswith("うて", predicate.end - 1) and predicate.word.kind == "う"
     is_stem = predicate.word.kind == "だ" and predicate.chain == Chain((), "bare")
     needs_stem = is_stem and sentence.text.startswith(("かつ", "且つ"), predicate.end)
-    return needs_stem and (target.word.kind != "だ" or bool(target.lead))
+    return needs_stem and not _has_free_stem(target)
+
+
+def _has_free_stem(target: Wording) -> bool:
+    return target.word.kind == "だ" and not target.word.stem.endswith("よう")
 
 
 def _adjective_after(sentence: Sentence, clause: Clause) -> int | None:
