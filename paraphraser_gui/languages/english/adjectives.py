@@ -12,6 +12,7 @@ from paraphraser_gui.languages.english.valency import Valency
 from paraphraser_gui.languages.english.words import ARTICLES, DEGREE_ADVERBS, PREPOSITIONS, PURE_PARTICLES, listed
 from paraphraser_gui.text.analysis import Rewrite
 
+LEAST_FOR_MORE = 2  # a rarer adjective, with "more", is too heavy a stand-in for one short word
 RARE_CLASS = 5  # a word this many times commoner in another class is not read as an adjective
 _ONLY_PREDICATIVE = listed(
     "ablaze afloat afraid akin alike alive alone amiss ashamed asleep awake aware awry content glad gone loath unable "
@@ -30,10 +31,11 @@ _EXTREME = listed(
 # These may follow "very" or "quite", but their comparatives are odd or belong to another sense.
 _UNCOMPARED = listed(
     "actual alive annual apt basic bygone choice core correct cross current daily dead dire due equal false first "
-    "game ill initial just last latest little live male female mere more next opening opposite original past present "
-    "prompt prone real right same separate sheer single spare square still unique void whole wrong"
+    "game ill initial just last latest little live male female mere minimal more next opening opposite original "
+    "past present prompt prone real right same separate sheer single spare square still subsequent unique void whole "
+    "wrong"
 )
-_NEVER_INDEFINITE = listed("best latest more most newest only other same")
+_NEVER_INDEFINITE = listed("best following latest more most newest only other same")
 _FUNCTION_WORDS = ARTICLES | PREPOSITIONS | PURE_PARTICLES | {"no", "not"}
 _MODIFIERS = _FUNCTION_WORDS | DEGREE_ADVERBS | {"well"}
 
@@ -44,6 +46,8 @@ def replace_adjective(site: Site, alternative: Alternative, frames: Frames, sens
     words = alternative.lemma.removeprefix("be ").split()
     require(words)
     degree = site.analysis.degree(head)
+    if _may_follow_quantifier(site):
+        degree = tree[head].tag
     first = site.covered[0] - (degree != tree[head].tag)
     if not site.is_cited:
         _require_suitable_place(site, words, first)
@@ -57,6 +61,7 @@ def replace_adjective(site: Site, alternative: Alternative, frames: Frames, sens
         require(len(words) == 1 and text not in _EXTREME | _UNCOMPARED and text.isalpha())
         require(tree.word(first - 1) not in ("more", "most", "less") and not morphology.analyses(text, "ADJ"))
         text = morphology.inflect(morphology.normalise(text), degree)
+        require(" " not in text or first < head or _compares_readily(words[0], morphology))
         # An amount is "greater than 70", never "more considerable".
         require(" " not in text or first < head or not _compares_with_number(site))
         # "More useful and flexible" has one "more" for both.
@@ -90,6 +95,21 @@ def _is_adjective(word: str, morphology: Morphology) -> bool:
     return all(morphology.frequency(pos, word) < RARE_CLASS * as_adjective for pos in ("NOUN", "VERB"))
 
 
+def _may_follow_quantifier(site: Site) -> bool:
+    """Without "the", the "most" of "most large firms" counts the firms."""
+    tree, head, noun = site.tree, site.clause.head, site.clause.subject
+    if tree.word(head - 1) != "most" or "attr" not in site.forms or noun is None:
+        return False
+    return tree.child(noun, "det", "poss") is None and tree[head - 2].tag not in ("DT", "PRP$", "POS")
+
+
+def _compares_readily(word: str, morphology: Morphology) -> bool:
+    """For "lower", "more modest" will do, but not "more reduced"."""
+    word = morphology.normalise(word)
+    is_participle = any(tag == "VBN" for _, tag in morphology.analyses(word, "VERB"))
+    return not is_participle and morphology.frequency("ADJ", word) >= LEAST_FOR_MORE
+
+
 def _compares_with_number(site: Site) -> bool:
     tree, head = site.tree, site.clause.head
     return tree.word(head + 1) == "than" and any(tree[head + step].pos in ("NUM", "SYM") for step in (2, 3))
@@ -102,12 +122,16 @@ def _require_suitable_place(site: Site, words: list[str], first: int) -> None:
     if (before.lemma in DEGREE_ADVERBS and before.pos == "ADV") or tree.word(head + 1) == "enough":
         require(len(words) == 1 and (words[0] not in _EXTREME or before.lemma in ("so", "as", "quite", "how")))
     if first == head and tree[head].tag == "JJ":
-        require(before.lemma != "much")  # few adjectives but "different" can follow it
+        # Few adjectives but "different" can follow "much", which is also a lemma of "most".
+        require(before.lemma != "much" or _may_follow_quantifier(site))
         # The "more" of "more recent work" may be a degree, whatever the parse says.
-        is_short = " " not in site.analysis.morphology.inflect(words[0], "JJR")
-        require(tree.word(head - 1) not in ("more", "most") or not is_short)
+        old, new = (site.analysis.morphology.inflect(word, "JJR") for word in (tree[head].lemma, words[0]))
+        is_quantified = _may_follow_quantifier(site) and (" " not in old or tree[head].lemma in _UNCOMPARED)
+        require(tree.word(head - 1) not in ("more", "most") or " " in new or is_quantified)
+        require(tree.word(head - 1) != "most" or words[0] != "following")
     require(tree.word(head) != "only" or before.tag in ("DT", "PRP$", "POS"))  # otherwise an adverb
-    require(words[0] not in _NEVER_INDEFINITE or tree.word(first - 1) not in ("a", "an"))
+    determiners = [first - 1, *(tree.all(noun, "det") if "attr" in site.forms and noun is not None else ())]
+    require(words[0] not in _NEVER_INDEFINITE or all(tree.word(index) not in ("a", "an") for index in determiners))
     if tree[head].tag == "VBN" and tree[head].relation == "acl":  # "a language spoken here" is not "oral here"
         require(is_phrase or participle_lemma(words[-1], site.analysis.morphology))
     if before.pos == "ADV" and before.head == head:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from paraphraser_gui.languages.english.clauses import FINITE_TAGS
 from paraphraser_gui.languages.english.headings import title_case
 from paraphraser_gui.languages.english.morphology import indefinite_article
 from paraphraser_gui.languages.english.tree import Tree
@@ -22,6 +23,15 @@ def require(condition: object) -> None:
 
 def is_clitic(word: str) -> bool:
     return word.lower().replace("’", "'") in ("n't", "'s", "'m", "'re", "'ve", "'d", "'ll")
+
+
+def _is_indefinite_article(tree: Tree, index: int) -> bool:
+    """Not the letter in "Appendix A" or "where a denotes"."""
+    following, has_telling_case = tree[index + 1], not tree.is_heading and not tree.sentence.text.isupper()
+    if tree[index].text == "A" and has_telling_case and not tree.opens_sentence(index):
+        return False
+    is_subject = following.tag in FINITE_TAGS and following.relation != "amod"
+    return tree.word(index) in ("a", "an") and not is_subject
 
 
 class Draft:
@@ -60,7 +70,7 @@ class Draft:
         text = self._joined(first, last)
         require(text)
         article = first - 1 - (tree.word(first - 1) in QUOTES)
-        if tree.word(article) in ("a", "an") and tree.word(article) != indefinite_article(text):
+        if _is_indefinite_article(tree, article) and tree.word(article) != indefinite_article(text):
             between = tree.sentence.text[tree[article].end : tree[first].start]
             first, text = article, indefinite_article(text) + between + text
         original = tree.text(range(first, last + 1))

@@ -22,6 +22,10 @@ def is_misread(site: Site, entry: Expression) -> bool:
         return not _is_person(site, agent)  # "a talk followed by dinner"
     if entry.first in _GIVING_OFFICE and tree.word(head + 1) == "her" and noun is not None and noun > head + 1:
         return tree[noun].tag == "NN" and (_is_person(site, noun) or tree[noun].lemma in _OFFICES)
+    if entry.words == ("let",) and tree.word(head + 1) == "us" and _is_proposal(site):
+        return True
+    if entry.words in (("help",), ("let",)) and noun is not None and {"inf", "to"}.isdisjoint(site.slots_and_forms):
+        return _hides_infinitive(site, noun)
     if entry.separable and site.covered[-1] == head + 1:
         # "Turned on him" is not "turned him on".
         is_pronoun = tree[head + 2].tag == "PRP" and tree[head + 2].relation in ("dobj", "pobj")
@@ -29,6 +33,27 @@ def is_misread(site: Site, entry: Expression) -> bool:
             entry.words in _AGAINST_A_PERSON and "passive" not in site.forms and _is_person(site, noun)
         )
     return False
+
+
+def _is_proposal(site: Site) -> bool:
+    """Whether "let us" is "let's", and no request for leave."""
+    tree, head = site.tree, site.clause.head
+    is_imperative = tree[head].tag == "VB" and tree.child(head, "nsubj", "aux") is None
+    is_shared = tree[head].relation in ("conj", "ccomp") and site.clause.subject is not None
+    return is_imperative and not is_shared and tree.word(head - 1) != "please"
+
+
+def _hides_infinitive(site: Site, noun: int) -> bool:
+    """The parser takes "the child control attention", after "helps", for one compound."""
+    tree = site.tree
+    return any(
+        tree[index - 1].pos in ("NOUN", "PROPN", "PRON")
+        and tree[index - 1].tag != "PRP$"
+        and tree[index].pos in ("NOUN", "VERB")
+        and site.analysis.morphology.is_a("VERB", tree.word(index))
+        and (index != noun or tree[index - 1].tag == "NNS" or _is_person(site, index - 1))
+        for index in range(site.clause.head + 2, noun + 2)
+    )
 
 
 def _is_person(site: Site, noun: int | None) -> bool:

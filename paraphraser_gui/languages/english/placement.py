@@ -9,6 +9,7 @@ from paraphraser_gui.languages.english.expressions import Expression
 from paraphraser_gui.languages.english.frames import Frames
 from paraphraser_gui.languages.english.moves import complement_span, is_light
 from paraphraser_gui.languages.english.sites import Site
+from paraphraser_gui.languages.english.tree import Tree
 from paraphraser_gui.languages.english.words import (
     ARTICLES,
     LEADING_PARTICLES,
@@ -21,6 +22,7 @@ from paraphraser_gui.languages.english.words import (
 # Like a particle, these may come before a long object: "make clear what is meant".
 _LEADING_ADJECTIVES = listed("available clear free known plain possible public")
 _JOINED_PARTICLES = (("out", "of"), ("off", "of"))
+_DEMONSTRATIVES = listed("that these this those")
 _CONTINUATIONS = listed("and of or that which who")
 
 
@@ -34,6 +36,12 @@ def place_words(site: Site, target: Expression, slots: Sequence[Slot], frames: F
         placement.plain()
 
 
+def _is_pronoun(tree: Tree, span: range) -> bool:
+    """Such as "it", "that" and "them all", which come before a particle."""
+    is_alone = len(span) == 1 or (len(span) == 2 and tree.word(span[1]) in ("all", "both"))
+    return is_alone and (tree[span[0]].tag == "PRP" or tree.word(span[0]) in _DEMONSTRATIVES)
+
+
 class _Placement:
     def __init__(self, site: Site, target: Expression, slots: Sequence[Slot], draft: Draft) -> None:
         self.site, self.tree, self.target, self.draft = site, site.tree, target, draft
@@ -42,7 +50,7 @@ class _Placement:
         self.names = {slot.name for slot in slots} & CORE_SLOTS
         self.governed = next((slot for name in ("obj", "wh", "ing") for slot in slots if slot.name == name), None)
         self.span = complement_span(site, self.governed) if self.governed and self.governed.in_place else range(0)
-        self.is_pronoun = len(self.span) == 1 and self.tree[self.span[0]].tag == "PRP"
+        self.is_pronoun = _is_pronoun(self.tree, self.span)
         objects = {i for s in slots if s.name in ("obj", "iobj") and s.in_place for i in complement_span(site, s)}
         self.adverbs = [i for i in range(self.head + 1, self.last) if i not in site.covered and i not in objects]
         require(all(self.tree[index].pos == "ADV" for index in self.adverbs))

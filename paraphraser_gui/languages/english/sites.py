@@ -52,7 +52,8 @@ def site_at(analysis: Analysis, head: int, covered: tuple[int, ...], *, as_adjec
     if tree[head].lemma == "become":
         slots = [slot._replace(name="obj") if _is_full_noun_phrase(tree, slot) else slot for slot in slots]
     for index in covered:
-        if index != head and tree[index].pos in ("NOUN", "ADJ", "VERB"):
+        is_out_of = tree.words[index] == "out" and tree.word(index + 1) == "of"
+        if index != head and (tree[index].pos in ("NOUN", "ADJ", "VERB") or is_out_of):
             slots += [slot for slot in complements(tree, index) if slot not in slots]
     if len(covered) > 1:
         slots = _left_over(tree, clause, covered, slots)

@@ -134,10 +134,11 @@ class Valency:
             if name not in {*CHOSEN_PREPOSITIONS, "at"} or name != old.name or name in self._vouched_for:
                 continue
             usual = frames.share(self._original, name) or 0
-            if not slot.in_place or (name == "at" and usual < LEAST_CHOSEN_AT):  # "aim at", but not "meet at"
+            is_listed = _names(self._original_frames, name) or _names(written_for, name)
+            least_at = TYPICAL_PREPOSITION if is_listed else LEAST_CHOSEN_AT  # "aim at", but not "meet at"
+            if not slot.in_place or (name == "at" and usual < least_at):
                 continue
             is_next = slot.marker == self._site.covered[-1] + 1
-            is_listed = _names(self._original_frames, name) or _names(written_for, name)
             is_close = name in TELLING_PREPOSITIONS or (is_next and "passive" not in self._site.forms)
             is_chosen = (is_listed and is_close) or (is_next and usual >= TYPICAL_PREPOSITION)
             is_foreseen = bool(written_for) and all(name in frame for frame in written_for)

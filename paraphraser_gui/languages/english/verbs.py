@@ -121,7 +121,8 @@ def _require_suitable_clause(site: Site, target: Expression, slots: Sequence[Slo
                 )
             )
     if len(site.covered) > 1 and tree.word(last + 1) == "of":
-        require(any(slot.marker == last + 1 and slot.name != "of" for slot in slots))
+        keeps_out = tree.word(last) == target.words[-1] == "out"  # "log out of", "sign out of"
+        require(any(slot.marker == last + 1 and (slot.name != "of" or keeps_out) for slot in slots))
     require(tree.word(head - 1) not in DEGREE_ADVERBS - {"so", "as"} or site.is_copular == target.is_copular)
     neighbours = [*tree.conjuncts(tree.first_conjunct(head)), *tree.all(head, "xcomp")]
     if tree[head].relation == "xcomp":
