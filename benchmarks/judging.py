@@ -4,7 +4,7 @@
     judging.py merge SHEET LABELS ANSWERS...          one answers file a judge
     judging.py nouns RECIPE SOURCES ROUND SHEET       argument nouns without counts, and their stand-ins
 
-An answer is a line with an item's number and one letter a candidate: Y (same meaning, fits, grammatical), N
+ROUND is a digit from 0 to 7, or several. An answer is a line with an item's number and one letter a candidate: Y (same meaning, fits, grammatical), N
 (grammatical, but not the same or not fitting) or X (ungrammatical).
 """
 
@@ -38,7 +38,7 @@ def sentences(recipe_path, sources, round_number):
     chance = random.Random(round_number)
     corpora = []
     for name, path in recipe.corpora().items():
-        lines = [line for line in corpus_lines(path, set_aside=True) if line[0] % ROUNDS == int(round_number)]
+        lines = [line for line in corpus_lines(path, set_aside=True) if str(line[0] % ROUNDS) in round_number]
         found = [(name, number, text, passage) for number, text in lines for passage in passages(text)]
         corpora.append(chance.sample(found, len(found)))
     return Toolkit(Pack.shipped(recipe.language)), filter(None, chain.from_iterable(zip_longest(*corpora))), chance

@@ -15,9 +15,9 @@ from paraphraser_gui.models.ranker import Features, feature_matrix
 Array = NDArray[np.float64]
 
 SENSE_PRIOR = {
-    "prior": 1.0, "frame": 1.5, "longest": 1.0, "object cue": 4.5, "subject cue": 2.0,
-    "lone subject cue": 4.0, "exact cue": 0.7,
-    "near cue": 1.0, "related words": 2.0, "alternatives fit": 0.4, "alternatives topic": 0.4, "silent": -0.3,
+    "prior": 1.0, "frame": 1.5, "longest": 1.0, "object cue": 4.5, "subject cue": 2.0, "lone subject cue": 4.0,
+    "exact cue": 0.7, "near cue": 1.0, "related words": 2.0, "alternatives fit": 0.4, "alternatives topic": 0.4,
+    "silent": -0.3,
 }  # fmt: skip
 RANKER_PRIOR = {
     "bias": -2.0, "adjective": 0.0, "lexicon": 0.5, "pattern": -0.5, "votes": 0.0, "wordnet": -0.7,
@@ -26,11 +26,10 @@ RANKER_PRIOR = {
     "first": 0.3, "fit": 0.15, "slipped fit": 0.1, "fit lost": 0.1, "seen": 0.2, "grammaticality": 0.3,
     "frequency": 0.0, "rarer": 0.0, "lin": 0.7, "skew": 0.2, "topic": 0.1, "cosine": 0.6, "tail": 0.2,
     "pairwise": 0.4, "panel": 1.0, "panel passed over": -0.3, "proposed": 1.0, "never proposed": -0.2,
-    "plainer": 0.7, "accepted": 1.0, "rejected": -1.0,
-    "votes sense": 0.5, "subject cued": 0.2, "doubtful entry": -0.3, "passive": 0.0, "no noun": 0.0,
-    "same kind": 0.0, "same character": 0.2, "bond": 0.0, "bond broken": -0.3, "attributive": 0.0,
-    "attributive unseen": -0.2, "common original": 0.0, "labels": 0.3, "replaceable": 0.3, "formal": -0.1, "plain": 0.0, "casual": -0.4,
-    "literary": -0.4,
+    "plainer": 0.7, "accepted": 1.0, "rejected": -1.0, "votes sense": 0.5, "subject cued": 0.2,
+    "doubtful entry": -0.3, "passive": 0.0, "no noun": 0.0, "same kind": 0.0, "same character": 0.2, "bond": 0.0,
+    "bond broken": -0.3, "attributive": 0.0, "attributive unseen": -0.2, "common original": 0.0, "labels": 0.3,
+    "replaceable": 0.3, "concise": 1.2, "formal": -0.1, "plain": 0.0, "casual": -0.4, "literary": -0.4,
 }  # fmt: skip
 # Labels show a rival sense only where the choice was doubtful, and people's substitutes often suit a sense that the
 # frame rules out. Both would talk down the evidence that the lexicon states outright.
@@ -40,6 +39,8 @@ SENSE_STIFFNESS = 2.0
 RANKER_STIFFNESS = 2.5
 # A proposal that nobody made is weaker evidence than a "no". A Kodaira row stands for ten contexts.
 DATASET_WEIGHTS = {"coinco": 0.1, "prolex": 0.5, "kodaira": 5.0}
+# A word without context has many acceptable alternatives. What people think of first should lead.
+LOOKUP_WEIGHTS = DATASET_WEIGHTS | {"coinco": 1.0, "kodaira": 100.0}
 
 
 class Row(NamedTuple):
@@ -87,7 +88,9 @@ def _merit(example: Example, leaders: list[str]) -> float | None:
     return (sum(shares) / (len(votes) if is_judged else len(leaders))) ** 2 + 0.01
 
 
-def fit_ranker(rows: Sequence[Row], without: Collection[str] = ()) -> dict[str, float]:
+def fit_ranker(
+    rows: Sequence[Row], without: Collection[str] = (), dataset_weights: Mapping[str, float] = DATASET_WEIGHTS
+) -> dict[str, float]:
     """Logistic regression. Each data set has its own strictness; the judges' yes/no labels set the scale of `score`."""
     prior = {name: weight for name, weight in RANKER_PRIOR.items() if name not in without}
     if not rows:
@@ -96,7 +99,7 @@ def fit_ranker(rows: Sequence[Row], without: Collection[str] = ()) -> dict[str, 
     matrix = feature_matrix([row.features for row in rows], list(prior))
     member = np.array([[row.dataset == dataset for dataset in datasets] for row in rows], dtype=float)
     labels = np.array([row.label for row in rows])
-    importance = np.array([DATASET_WEIGHTS.get(row.dataset, 1.0) for row in rows])
+    importance = np.array([dataset_weights.get(row.dataset, 1.0) for row in rows])
     split = [len(prior), len(prior) + len(datasets)]
 
     def loss(parameters: Array) -> tuple[float, Array]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from paraphraser_gui.builder import votes
-from paraphraser_gui.builder.fitting import RANKER_PRIOR, SENSE_PRIOR, Row, fit_ranker, fit_senses
+from paraphraser_gui.builder.fitting import LOOKUP_WEIGHTS, RANKER_PRIOR, SENSE_PRIOR, Row, fit_ranker, fit_senses
 from paraphraser_gui.builder.lexicon import read_senses
 from paraphraser_gui.builder.recipe import Recipe
 from paraphraser_gui.builder.writing import PartWriter
@@ -28,7 +28,8 @@ class Training:
 
     def __init__(self, recipe: Recipe, pack: Pack) -> None:
         self.toolkit = toolkit = Toolkit(pack)
-        toolkit.sense_model, toolkit.ranker = LinearModel(SENSE_PRIOR), LinearModel(RANKER_PRIOR)
+        toolkit.sense_model = LinearModel(SENSE_PRIOR)
+        toolkit.ranker = toolkit.lookup_ranker = LinearModel(RANKER_PRIOR)
         self._casts = list(votes.panel_casts(toolkit, recipe.paths("panel")))
         self._votes: list[votes.Vote] = []
         self._lookups: dict[str, dict[str, float]] = {}
@@ -65,11 +66,15 @@ class Training:
     def rows(self) -> list[Row]:
         return [row for fold in range(FOLDS) for row in self._rows_of(fold)]
 
+    def ranker_weights(self, without: int | None = None) -> dict[str, dict[str, float]]:
+        rows = [row for row in self.rows if row.fold != without]
+        return {"ranker": fit_ranker(rows), "lookup": fit_ranker(rows, dataset_weights=LOOKUP_WEIGHTS)}
+
     def hold_out(self, fold: int) -> None:
         """Sets the toolkit up as if the fold's votes and labels did not exist."""
-        ranker = LinearModel(fit_ranker([row for row in self.rows if row.fold != fold]))
+        weights = self.ranker_weights(without=fold)
         self._hide(fold)
-        self.toolkit.ranker = ranker
+        self.toolkit.ranker, self.toolkit.lookup_ranker = LinearModel(weights["ranker"]), LinearModel(weights["lookup"])
 
     def _hide(self, fold: int) -> None:
         self.toolkit.ballots = self.election(without=fold)
@@ -105,7 +110,7 @@ def write_ranking(writer: PartWriter, recipe: Recipe, pack: Pack) -> None:
     writer.table("tail", {"word": str, "agreed": int, "votes": int, "as_verb": str, "as_adjective": str}, standings)
     # A team's pack with votes but no labels keeps the shipped weights.
     models = (
-        {"senses": training.sense_weights(), "ranker": fit_ranker(training.rows)}
+        {"senses": training.sense_weights(), **training.ranker_weights()}
         if training.examples or recipe.of("labels")
         else {}
     )

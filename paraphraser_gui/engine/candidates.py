@@ -68,7 +68,7 @@ def gather(
     found = [*_from_patterns(toolkit, sentence, phrase, readings)]
     for reading in considered:
         found += _from_sense(toolkit, sentence, reading)
-    if not readings or readings[0].match.sense.alternatives:
+    if not readings or (readings[0].match.sense.alternatives and not readings[0].match.sense.is_installed):
         found += _from_votes(toolkit, sentence, phrase, considered, ballots)
     if not readings:
         found += _from_wordnet(toolkit, sentence, phrase)
@@ -163,11 +163,7 @@ def _from_votes(
     reading = readings[0] if readings else None
     # Without frames, the language checks for itself that the word takes this phrase's complements.
     match = replace(reading.match, sense=replace(reading.match.sense, frames=())) if reading else unlisted(phrase)
-    wanted = [
-        name
-        for name, count in votes.most_common()
-        if name not in listed and (count > 1 or name in rated or not readings)
-    ]
+    wanted = [name for name, _ in votes.most_common() if name not in listed]
     for name in wanted[:MOST_FROM_VOTES]:
         standing = toolkit.ballots.standing(name)
         spelling = standing.as_adjective if match.sense.is_adjective else standing.as_verb

@@ -14,7 +14,7 @@ from paraphraser_gui.text.suggestions import TONES, Suggestion
 
 # A phrase is marked only if its best suggestion reaches the first score; the others then need the second.
 LEAST_TO_LEAD = 0.5
-LEAST_TO_FOLLOW = 0.35
+LEAST_TO_FOLLOW = 0.42
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +45,7 @@ class Selection:
             if len(chosen) == self.top or (weak and not self.weak_too):
                 break
             edit = assessment.candidate.rewrite.edit
+            edit = edit if self.asked else edit.trimmed(passage.text)
             original = passage.text[edit.start : edit.end]
             edit = edit._replace(replacement=toolkit.language.respell(edit.replacement, original, spelling))
             result = edit.apply(passage.text)

@@ -9,6 +9,8 @@ _WANTED = 1.5
 _DEFERENTIAL = {"honorific", "humble"}
 # 敬語 says something about who acts, which an unasked suggestion must not.
 _UNASKED_DEFERENCE = -3.0
+# Raters seldom propose 敬語, so its votes undersell it.
+_ASKED_DEFERENCE = 4.5
 _CLASHES = {
     "plain": {"formal", "literary", "honorific", "humble"},
     "formal": {"casual"},
@@ -25,10 +27,10 @@ def tone_shift(assessment: Assessment, tone: str) -> float | None:
     if not _CLASHES.get(tone, set()).isdisjoint(tags) and not (tone == "plain" and plainer > 0.2):
         return None
     if tone in tags and tone in _DEFERENTIAL:
-        return 2 * _WANTED
+        return _ASKED_DEFERENCE
     shift = (_WANTED if tone in tags else 0.0) + (0.0 if _DEFERENTIAL.isdisjoint(tags) else _UNASKED_DEFERENCE)
     if tone == "plain":
-        shift += 4 * math.sqrt(plainer) + 0.3 * max(min(assessment.frequency_gain, 3), -3)
+        shift += 5 * math.sqrt(plainer) + 0.3 * max(min(assessment.frequency_gain, 3), -3)
     elif tone == "concise":
         saved = 1 - len(edit.replacement) / max(edit.end - edit.start, 1)
         return shift + 2 * saved if saved > 0 else None

@@ -14,7 +14,7 @@ from paraphraser_gui.models.triples import PartialTriples
 
 
 class Toolkit:
-    """Fitting and cross-validation assign their own `ballots`, `sense_model` and `ranker`."""
+    """Fitting and cross-validation assign their own ballots and linear models."""
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
@@ -40,6 +40,11 @@ class Toolkit:
     @cached_property
     def ranker(self) -> LinearModel:
         return LinearModel(self.pack.weights("ranker"))
+
+    @cached_property
+    def lookup_ranker(self) -> LinearModel:
+        """For a word with no context."""
+        return LinearModel(self.pack.weights("lookup"))
 
     def _frequency(self, predicate: tuple[str, ...]) -> float:
         return self.pack.counts.count("triples", "", " ".join(predicate))

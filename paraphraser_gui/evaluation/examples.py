@@ -29,6 +29,11 @@ def swapped_in(name: str, replacement: str) -> str:
     return " ".join(name.split()[: len(replacement.split())])
 
 
+def judged_votes(item: Item, sentence: Sentence, candidate: Candidate) -> tuple[int, int] | None:
+    edit = candidate.rewrite.edit
+    return item.votes.get(edit.replacement) or item.votes.get(edit.trimmed(sentence.text).replacement)
+
+
 @dataclass(slots=True)
 class Example:
     item: Item
@@ -64,9 +69,9 @@ class Example:
     def label(self, candidate: Candidate) -> float | None:
         """How far raters accepted it, 0 to 1; None if they were not asked."""
         if self.item.dataset == JUDGED:
-            votes = self.item.votes.get(candidate.rewrite.edit.replacement)
+            votes = judged_votes(self.item, self.sentence, candidate)
             return None if votes is None else float(votes[0] == votes[1])
-        head, edit = self.sentence.tokens[self.phrase.head], candidate.rewrite.edit
+        head, edit = self.sentence.tokens[self.phrase.head], candidate.rewrite.edit.trimmed(self.sentence.text)
         if candidate.source == "pattern" or (edit.start, edit.end) != (head.start, head.end):
             return None  # people were asked about the one word
         yes, cast = self.votes.get(swapped_in(candidate.name, edit.replacement), (0, 0))
@@ -97,9 +102,7 @@ def examples(toolkit: Toolkit, items: Sequence[Item]) -> Iterator[Example]:
                 votes = {toolkit.name(word): cast for word, cast in item.votes.items()}
                 if item.dataset == JUDGED:
                     found = gather(toolkit, sentence, phrase, readings, [], every_sense=True)
-                    votes = {
-                        c.name: item.votes[text] for c in found if (text := c.rewrite.edit.replacement) in item.votes
-                    }
+                    votes = {each.name: cast for each in found if (cast := judged_votes(item, sentence, each))}
                 yield Example(item, sentence, phrase, readings, ballot_key(toolkit, phrase, readings), votes)
                 break
 

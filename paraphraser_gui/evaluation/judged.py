@@ -7,7 +7,7 @@ from pathlib import Path
 
 from paraphraser_gui.engine.assessment import Assessment, assess
 from paraphraser_gui.engine.toolkit import Toolkit
-from paraphraser_gui.evaluation.examples import examples
+from paraphraser_gui.evaluation.examples import examples, judged_votes
 from paraphraser_gui.evaluation.labels import Label, judged_items
 from paraphraser_gui.evaluation.tables import Rows, share
 from paraphraser_gui.models.grammaticality import Grammaticality
@@ -70,23 +70,23 @@ def paper_models(toolkit: Toolkit, mds: Grammaticality, labels: Sequence[Label],
     }
     picks: dict[str, list[tuple[int, int]]] = defaultdict(list)
     for example in examples(toolkit, judged_items(labels, corpora)):
-        votes = example.item.votes
         assessed = assess(toolkit, example.sentence, example.phrase, every_sense=True)
         # Alphabetical, so that a tie does not fall back on the lexicon's order.
-        judged = sorted((a for a in assessed if _wording(a) in votes), key=_wording)
+        assessed.sort(key=lambda found: found.candidate.rewrite.edit.replacement)
+        judged = [
+            (found, cast)
+            for found in assessed
+            if (cast := judged_votes(example.item, example.sentence, found.candidate))
+        ]
         if not judged:
             continue
         for name, model in models.items():
             for index, features in enumerate(("BOW", "MOD", "HAR")):
-                scores = [model(found, found.comparison[index]) if found.comparison else 0 for found in judged]
-                picks[f"{name}, {features}"].append(votes[_wording(judged[scores.index(max(scores))])])
-        picks["Alphabetically first"].append(votes[_wording(judged[0])])
-        picks["The ranker"].append(votes[_wording(max(judged, key=lambda found: found.logit))])
+                scores = [model(found, found.comparison[index]) if found.comparison else 0 for found, _ in judged]
+                picks[f"{name}, {features}"].append(judged[scores.index(max(scores))][1])
+        picks["Alphabetically first"].append(judged[0][1])
+        picks["The ranker"].append(max(judged, key=lambda pair: pair[0].logit)[1])
     return [
         (name, share(yes == cast for yes, cast in found), share(yes for yes, _ in found))
         for name, found in picks.items()
     ]
-
-
-def _wording(assessment: Assessment) -> str:
-    return assessment.candidate.rewrite.edit.replacement

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -115,6 +116,8 @@ class Pack:
                     for (blob,) in rows
                     for row in json.loads(zlib.decompress(blob))
                 ]
+            if part is not self.parts("lexicon")[0]:
+                own = [replace(sense, is_installed=True) for sense in own]
             replaced = {sense.predicate for sense in own}
             senses = [sense for sense in senses if sense.predicate not in replaced] + own
         return tuple(senses)

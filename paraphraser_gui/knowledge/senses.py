@@ -41,6 +41,7 @@ class Sense:
     example: str
     cues: Mapping[str, tuple[str, ...]]
     alternatives: tuple[Alternative, ...]
+    is_installed: bool = False  # a team wrote it, and wants just these alternatives
 
     @property
     def predicate(self) -> str:

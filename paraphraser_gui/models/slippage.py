@@ -12,6 +12,7 @@ from paraphraser_gui.knowledge.thesaurus import Thesaurus
 
 # Unrelated nouns still score about 0.3 on Seco's measure.
 MIN_SECO = 0.7
+MIN_SECO_FOR_A_HYPERNYM = 0.55
 # WordNet relates rare senses too; the vectors tell whether the usual ones are alike.
 MIN_COSINE_WITH_WORDNET = 0.45
 MIN_COSINE_ALONE = 0.55
@@ -58,7 +59,7 @@ class Neighbours:
         """Stand-ins and their similarity, best first: by WordNet or else by a compound's head, and then by vectors."""
         if noun.startswith("@"):
             return {}
-        first = self._by_wordnet(noun) or self._by_head(noun)
+        first = self._by_wordnet(noun) or self._by_hypernym(noun) or self._by_head(noun)
         return first | {word: cosine for word, cosine in self._by_vectors(noun).items() if word not in first}
 
     def _by_wordnet(self, noun: str) -> dict[str, float]:
@@ -74,13 +75,27 @@ class Neighbours:
             near, order = near[alike], (order + 2 * cosines)[alike]
         return self._named(noun, near[np.argsort(-order, kind="stable")], similarities)
 
+    def _by_hypernym(self, noun: str) -> dict[str, float]:
+        """For a rare noun, whose kin are all rare too: the nearest common word for its kind."""
+        senses, (synsets, nouns) = self._thesaurus.synsets(noun), self._thesaurus.common_senses
+        if noun in self._common or not senses:
+            return {}
+        for ancestor in self._lineage(senses[0]):
+            similarity = float(1 - (self._information[senses[0]] - self._information[ancestor]) / 2)
+            first, last = synsets.searchsorted(np.array([ancestor, ancestor + 1], "i4"))
+            words = (self.common_nouns[index] for index in nouns[first:last])
+            found = {word: similarity for word in words if self._thesaurus.synsets(word)[0] == ancestor}
+            if found and similarity >= MIN_SECO_FOR_A_HYPERNYM:
+                return found
+        return {}
+
     def _by_head(self, noun: str) -> dict[str, float]:
         vector = self._thesaurus.vector(noun)
         for head in self._heads(noun):
             head_vector = self._thesaurus.vector(head)
             if head_vector is None or not self._thesaurus.synsets(head):
                 continue
-            if vector is None or vector @ head_vector >= MIN_COSINE_WITH_WORDNET:
+            if vector is None or vector @ head_vector >= MIN_COSINE_WITH_WORDNET / 2:
                 return {head: HEAD_SIMILARITY} | {
                     word: similarity * HEAD_SIMILARITY
                     for word, similarity in self._by_wordnet(head).items()

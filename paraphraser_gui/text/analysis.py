@@ -61,6 +61,13 @@ class Edit(NamedTuple):
     def apply(self, text: str) -> str:
         return text[: self.start] + self.replacement + text[self.end :]
 
+    def trimmed(self, text: str) -> "Edit":
+        """Without the last words that stay as they are: "looked" to "stared", not "looked at" to "stared at"."""
+        old, new = text[self.start : self.end].split(" "), self.replacement.split(" ")
+        while min(len(old), len(new)) > 1 and old[-1] == new[-1]:
+            del old[-1], new[-1]
+        return Edit(self.start, self.start + len(" ".join(old)), " ".join(new))
+
 
 @dataclass(frozen=True, slots=True)
 class Rewrite:

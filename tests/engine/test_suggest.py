@@ -25,6 +25,7 @@ def results(engine, text, word, **options):
         ("The board made a decision to carry out a review.", "carry", "to conduct a review"),
         ("準備に時間をかけた。", "かけた", "時間を費やした"),
         ("取引先に電話をかけた。", "かけた", "電話をした"),
+        ("It was late, so we departed at once.", "departed", "so we left at once"),
         ("She ran the company.", "ran", "managed the company"),
         ("She ran to the door.", "ran", "dashed to the door"),
         ("The organisation recognised the colour and used it well.", "used", "utilised it"),
@@ -64,7 +65,7 @@ def test_a_noun_without_counts_slips(engine, text, word, like, noun):
 
 
 def test_mixed_documents_and_offsets(engine):
-    text = "𠮷田は😀と会議を開いた。\r\n\r\nThe team **made** a plan. 結果を報告します。"
+    text = "𠮷田は😀と会議を開いた。\r\n\r\nThe team **began** a review. 結果を報告します。"
     findings = engine.suggest(text)
     assert [finding.language for finding in findings] == ["ja", "en", "ja"]
     for finding in findings:
@@ -73,6 +74,10 @@ def test_mixed_documents_and_offsets(engine):
         assert [each.score for each in finding.suggestions] == sorted(
             (each.score for each in finding.suggestions), reverse=True
         )
+
+
+def test_an_edit_leaves_out_the_words_that_stay(engine):
+    assert "relies" in [each.replacement for each in offers(engine, "The town depends on tourism.", "depends")]
 
 
 def test_hard_wrapping_changes_nothing(engine):
@@ -114,9 +119,9 @@ def test_deference_is_not_offered_unasked(engine):
 
 
 def test_weak_suggestions_come_last_and_only_on_request(engine):
-    text = "She ran the company."
-    everything = offers(engine, text, "ran", all=True, top=30)
-    shown = offers(engine, text, "ran", top=30)
+    text = "She got it."
+    everything = offers(engine, text, "got", all=True, top=30)
+    shown = offers(engine, text, "got", top=30)
     assert shown == everything[: len(shown)] == [each for each in everything if not each.weak] != everything
 
 

@@ -19,6 +19,7 @@ FINITE_TAGS = ("VBD", "VBP", "VBZ")
 CORE_SLOTS = listed("obj iobj that wh quote to inf ing adj")
 # Verbs whose object the parser takes for the subject of the infinitive that follows.
 BARE_INFINITIVE_VERBS = listed("feel have hear help let make notice see watch")
+_JOINING = listed("and but or so then therefore thus yet")
 _ADVERBIAL_HEADS = listed("day way time reason place moment year")
 
 
@@ -240,7 +241,8 @@ def _clause_slots(tree: Tree, head: int, verb: int) -> list[Slot]:
         # The parser joins any two clauses like this, so it takes a comma and a verb that lacks a complement.
         is_complete = any(child > head for child in tree.all(head, "dobj", "ccomp", "xcomp", "acomp"))
         is_set_off = ";" not in tree.words[verb:head] and not {",", *QUOTES}.isdisjoint(tree.words[verb:head])
-        is_reported = is_set_off and not is_complete and tree.child(head, "auxpass") is None
+        is_joined = any(tree.word(child) in _JOINING for child in tree.all(head, "cc", "advmod", "mark"))
+        is_reported = is_set_off and not (is_complete or is_joined) and tree.child(head, "auxpass") is None
         return [Slot("quote", verb, in_place=False)] if is_reported else []
     first = tree.span(verb)[0]
     if tree.word(first) in QUOTES or (first - 1 > head and tree.word(first - 1) in QUOTES):
