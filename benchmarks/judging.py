@@ -4,8 +4,8 @@
     judging.py merge SHEET LABELS ANSWERS...          one answers file a judge
     judging.py nouns RECIPE SOURCES ROUND SHEET       argument nouns without counts, and their stand-ins
 
-ROUND is a digit from 0 to 7, or several. An answer is a line with an item's number and one letter a candidate: Y (same meaning, fits, grammatical), N
-(grammatical, but not the same or not fitting) or X (ungrammatical).
+ROUND is a digit from 0 to 7, or several. An answer is a line with an item's number and one letter a candidate: Y (same
+meaning, fits, grammatical), N (grammatical, but not the same or not fitting) or X (ungrammatical).
 """
 
 import json

@@ -120,7 +120,7 @@ def _minimise(
     def penalised(parameters: Array) -> tuple[float, Array]:
         value, gradient = loss(parameters)
         moved = parameters - start
-        return value + stiffness * moved @ moved / 2, gradient + stiffness * moved
+        return value + stiffness * float(moved @ moved) / 2, gradient + stiffness * moved
 
     fitted: Array = minimize(penalised, start, jac=True, method="L-BFGS-B", bounds=bounds).x
     return fitted

@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
@@ -17,6 +18,8 @@ MIN_SECO_FOR_A_HYPERNYM = 0.55
 MIN_COSINE_WITH_WORDNET = 0.45
 MIN_COSINE_ALONE = 0.55
 HEAD_SIMILARITY = 0.75
+SUFFIX_SIMILARITY = 0.6
+SHORTEST_SUFFIX = 5
 NEAREST = 30
 
 
@@ -60,7 +63,8 @@ class Neighbours:
         if noun.startswith("@"):
             return {}
         first = self._by_wordnet(noun) or self._by_hypernym(noun) or self._by_head(noun)
-        return first | {word: cosine for word, cosine in self._by_vectors(noun).items() if word not in first}
+        found = first | {word: cosine for word, cosine in self._by_vectors(noun).items() if word not in first}
+        return found or self._by_suffix(noun)
 
     def _by_wordnet(self, noun: str) -> dict[str, float]:
         if not self._thesaurus.synsets(noun):
@@ -103,6 +107,23 @@ class Neighbours:
                 }
         return {}
 
+    def _by_suffix(self, noun: str) -> dict[str, float]:
+        """The suffix is the head of a coined term: an unknown "-ectomy" is an operation like the known ones."""
+        if noun in self._common:
+            return {}
+        alike = self._by_last_letters.get(noun[-SHORTEST_SUFFIX:], [])
+        for start in range(1, len(noun) - SHORTEST_SUFFIX + 1):
+            if sharing := [word for word in alike if word.endswith(noun[start:])]:
+                return dict.fromkeys(sorted(sharing, key=len)[:NEAREST], SUFFIX_SIMILARITY)
+        return {}
+
+    @cached_property
+    def _by_last_letters(self) -> dict[str, list[str]]:
+        groups = defaultdict(list)
+        for word in self.common_nouns:
+            groups[word[-SHORTEST_SUFFIX:]].append(word)
+        return groups
+
     def _by_vectors(self, noun: str) -> dict[str, float]:
         if (vector := self._thesaurus.vector(noun)) is None:
             return {}
@@ -132,7 +153,7 @@ class Neighbours:
         for start in range(1, len(noun)):
             modifier, ending = noun[:start], noun[start:]
             if unicodedata.name(ending[0], "").startswith("CJK") or (
-                len(ending) >= 3
+                len(ending) >= 4
                 and start >= 3
                 and ending in self._common
                 and self._thesaurus.vector(modifier) is not None

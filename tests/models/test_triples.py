@@ -3,6 +3,7 @@ from math import log
 import pytest
 from pytest import approx
 
+from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.models.slippage import Neighbours
 from paraphraser_gui.models.triples import PartialTriples, association, bayes
 
@@ -75,3 +76,8 @@ def test_a_compound_is_two_partial_triples(triples):
     evidence = triples.of_compound("<が> 食べる <を>", "犬", "魚")  # never seen together with this verb
     assert [(item.noun, item.seen) for item in evidence] == [("犬", 1), ("魚", 2)]
     assert bayes(evidence) == approx((1 + 2) / (2 + 3))
+
+
+@pytest.mark.parametrize(("noun", "ending"), [("zorbectomy", "ectomy"), ("glacierboat", "boat")])
+def test_a_coined_term_slips_by_its_ending(noun, ending):
+    assert next(iter(Neighbours(Pack.shipped("en").thesaurus).nearest(noun))).endswith(ending)
