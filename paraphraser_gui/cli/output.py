@@ -72,6 +72,8 @@ class Printer:
             + suggestion.replacement
             + self._text[suggestion.end : finding.end]
         )
+        if suggestion.start < finding.start or finding.end < suggestion.end:
+            wording = f"{self._text[suggestion.start : suggestion.end]} → {suggestion.replacement}"
         tail, pairwise = (suggestion.scores.get(name) for name in ("tail", "pairwise"))
         slips = (f"no data for {slip.noun}; used {slip.via}" for slip in suggestion.slippage[:1])
         remarks = filter(None, ("weak" * suggestion.weak, suggestion.sense, *suggestion.tags, suggestion.note, *slips))

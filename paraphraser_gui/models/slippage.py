@@ -62,9 +62,12 @@ class Neighbours:
         """Stand-ins and their similarity, best first: by WordNet or else by a compound's head, and then by vectors."""
         if noun.startswith("@"):
             return {}
-        first = self._by_wordnet(noun) or self._by_hypernym(noun) or self._by_head(noun)
+        kin, kinds = self._by_wordnet(noun), self._by_hypernym(noun)
+        # A rare noun's own kind is a safer stand-in than its siblings.
+        first = {word: similarity for word, similarity in kinds.items() if similarity >= MIN_SECO or not kin} | kin
+        first = first or self._by_head(noun)
         found = first | {word: cosine for word, cosine in self._by_vectors(noun).items() if word not in first}
-        return found or self._by_suffix(noun)
+        return found or self._by_stem(noun) or self._by_suffix(noun)
 
     def _by_wordnet(self, noun: str) -> dict[str, float]:
         if not self._thesaurus.synsets(noun):
@@ -99,12 +102,27 @@ class Neighbours:
             head_vector = self._thesaurus.vector(head)
             if head_vector is None or not self._thesaurus.synsets(head):
                 continue
-            if vector is None or vector @ head_vector >= MIN_COSINE_WITH_WORDNET / 2:
+            if vector is None or vector @ head_vector >= MIN_COSINE_WITH_WORDNET / (1 if head.isascii() else 2):
                 return {head: HEAD_SIMILARITY} | {
                     word: similarity * HEAD_SIMILARITY
                     for word, similarity in self._by_wordnet(head).items()
                     if similarity * HEAD_SIMILARITY >= MIN_SECO and word != noun
                 }
+        return {}
+
+    def _by_stem(self, noun: str) -> dict[str, float]:
+        """A known word with a suffix is like related nouns with that suffix, or failing those like the word itself."""
+        for end in range(len(noun) - 1, len(noun) // 2, -1):
+            stem, suffix = noun[:end], noun[end:]
+            if (len(stem) < 4 and stem.isascii()) or (vector := self._thesaurus.vector(stem)) is None:
+                continue
+            cosines = (self._thesaurus.common_vectors @ vector).astype(np.float64)
+            near = np.flatnonzero(cosines >= MIN_COSINE_WITH_WORDNET)
+            alike = (index for index in near[np.argsort(-cosines[near])] if self.common_nouns[index].endswith(suffix))
+            if len(suffix.encode()) > 1 and (found := self._named(noun, np.fromiter(alike, np.intp), cosines)):
+                return found
+            if stem in self._common and not stem.isascii():
+                return {stem: HEAD_SIMILARITY}
         return {}
 
     def _by_suffix(self, noun: str) -> dict[str, float]:

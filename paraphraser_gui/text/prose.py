@@ -18,8 +18,9 @@ _LINE_END = re.compile(r"\r\n?")
 # What stands between the breaks that Markdown does not know, without the white space around it.
 _WORDS = re.compile(r"\S(?:[^\v\f\x85\u2028\u2029]*\S)?")
 _PARAGRAPH_MARK = re.compile(r"[\f\u2029]|\n.*\n|\u3000\Z")
+# Groups are atomic, not possessive: Python before 3.11.5 mismatches those.
 _FRONT_MATTER = re.compile(
-    r"(---|\+\+\+)[ \t]*[\r\n]++(?:#[^\r\n]*+\s++)*+[\w\"'-]++ ?[:=](?s:.*?)[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|\Z)"
+    r"(---|\+\+\+)[ \t]*[\r\n]++(?>(?:#[^\r\n]*+\s++)*)[\w\"'-]++ ?[:=](?s:.*?)[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|\Z)"
 )
 _BLOCK_START = re.compile(r"\n[ \t]*\r?\n(?=[^ \t\r\n])")
 # Blocks that may hold blank lines, so that parsing cannot start inside them. A fence in a list ends with its item.
@@ -38,7 +39,7 @@ _EXTENSIONS = (
 )
 _DISPLAY_MATH = re.compile(r"^\$\$[ \t]*+\n[^$]*+\$\$", re.MULTILINE)
 # In plain text, a row of tildes is a scene break and <Summary> a title, unless the row closes a fence such as ~~~sh.
-_ORNAMENT = re.compile(r"^(~~~[a-z]++\r?\n(?:(?!~~~).*\n)*+~~~)|^ *+(?:~{3}[^\r\n]*|<[A-Z][a-z]++>)", re.MULTILINE)
+_ORNAMENT = re.compile(r"^(~~~[a-z]++\r?\n(?>(?:(?!~~~).*\n)*)~~~)|^ *+(?:~{3}[^\r\n]*|<[A-Z][a-z]++>)", re.MULTILINE)
 _MAX_NESTING = 100  # markdown-it drops the rest of the text beyond this; a level of a list counts as two
 
 

@@ -54,6 +54,10 @@ def test_json_is_one_valid_line_whatever_the_argument(phrase):
     assert finding["text"] == phrase
 
 
+def test_an_edit_wider_than_its_phrase_shows_what_it_replaces(run):
+    assert "is able to → can" in run("suggest", "-", stdin=b"She is able to swim.")[1]
+
+
 def test_empty_input(run):
     assert run("suggest", "-", "--json") == run("suggest", "-") == (0, "", "")
 
