@@ -1,5 +1,6 @@
 """suggest, lookup and rank."""
 
+import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -33,6 +34,7 @@ def _options(command: Callable[..., None]) -> Callable[..., None]:
 def _engine() -> "Paraphraser":
     from paraphraser_gui.engine.paraphraser import Paraphraser
 
+    gc.set_threshold(100_000)  # nearly all that a run allocates is cached, so collecting often finds nothing
     return Paraphraser()
 
 

@@ -88,7 +88,8 @@ def passages(document: str, *, markdown: bool = False, within: Span | None = Non
     for lines in paragraphs(document, markdown=markdown, within=within):
         cleaned, changes = _clean(document, lines)
         for start, end in sentence_spans(cleaned):
-            yield Passage(cleaned[start:end], document, lines[0][0], start, changes)
+            if any(map(str.isalpha, cleaned[start:end])):  # a stray "。" must not load a language
+                yield Passage(cleaned[start:end], document, lines[0][0], start, changes)
 
 
 def fragment_passage(phrase: str) -> Passage:

@@ -113,6 +113,7 @@ def test_a_range_sees_what_the_whole_document_does():
         ("One.\n\n~~~~\n\n<Summary>\nTwo.\n\n~~~sh\ncd ~\n~~~\nThree.", ["One.", "Two.", "Three."]),
         ("".join("  " * level + "- a\n" for level in range(12)) + "\nEnd.", ["a"] * 12 + ["End."]),
         ("", []),
+        ("走る。\n\n。\n\n1.5", ["走る。"]),
     ],
 )
 def test_cleaning(document, cleaned):

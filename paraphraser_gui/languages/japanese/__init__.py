@@ -27,6 +27,7 @@ class Japanese:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
+        self._latest: tuple[Sentence, int, Clause | None] | None = None
 
     @cached_property
     def _analyser(self) -> Analyser:
@@ -94,8 +95,11 @@ class Japanese:
         return replacement
 
     def _clause(self, sentence: Sentence, head: int) -> Clause | None:
-        clause = self._analyser.clause(sentence, head)
-        return clause and matching.as_listed(sentence, clause, self._pack.senses)
+        # Each of a phrase's alternatives asks for the same one.
+        if self._latest is None or self._latest[0] is not sentence or self._latest[1] != head:
+            clause = self._analyser.clause(sentence, head)
+            self._latest = sentence, head, clause and matching.as_listed(sentence, clause, self._pack.senses)
+        return self._latest[2]
 
     def _is_bound(self, sentence: Sentence, token: int) -> bool:
         """Whether the token is part of a name or of a longer entry, which no source may change."""
