@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from paraphraser_gui.cli.aligning import align
 from paraphraser_gui.cli.evaluating import evaluate
 from paraphraser_gui.cli.kb import kb
 from paraphraser_gui.cli.output import report
@@ -16,7 +17,9 @@ from paraphraser_gui.errors import ParaphraserError
 _GENERAL_OPTIONS = ("-h", "--help", "--version")
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]}, commands=[suggest, lookup, rank, kb, evaluate])
+@click.group(
+    context_settings={"help_option_names": ["-h", "--help"]}, commands=[suggest, lookup, rank, align, kb, evaluate]
+)
 @click.version_option(package_name="paraphraser-gui", prog_name="paraphraser")
 def commands() -> None:
     """Ranked, inflected alternatives for Japanese and English phrases, offline.
