@@ -1,10 +1,11 @@
-"""Gather what could replace a phrase: from the lexicon, the patterns, the votes and, failing those, WordNet."""
+"""Gather what could replace a phrase: from the lexicon, the patterns, the votes, the rules and, failing those, WordNet."""
 
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from paraphraser_gui.engine.learned import Offer, personal_offers
 from paraphraser_gui.engine.readings import Reading, unlisted
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.ballots import PLAINER, PROPOSALS, Ballot, pattern_name
@@ -31,6 +32,11 @@ class Candidate:
     note: str = ""
     reading: Reading | None = None
     features: dict[str, float] = field(default_factory=dict)
+    offer: Offer | None = None  # set if a rule proposed it
+
+    def logit(self, ranked: float) -> float:
+        """The ranker's verdict, and what it cannot know: that a rule speaks for this wording."""
+        return self.offer.adjust(ranked) if self.offer else ranked
 
 
 def relevant_ballots(toolkit: Toolkit, phrase: Phrase, readings: Sequence[Reading]) -> list[Ballot]:
@@ -79,8 +85,23 @@ def gather(
             # An alternative that several senses share is right under any of them.
             for name in ("sense", "order", "first"):
                 first.features[name] += candidate.features[name]
+    for offer in personal_offers(toolkit, sentence, phrase, readings):
+        # What the lexicon knows of the same wording, its register and nuance, still holds.
+        candidate = distinct.setdefault(offer.rewrite.edit.apply(sentence.text), _from_rule(toolkit, offer))
+        if candidate.offer is None or candidate.offer.chance < offer.chance:
+            candidate.offer = offer
+        candidate.source = candidate.offer.source
     distinct.pop(sentence.text, None)
     return list(distinct.values())
+
+
+def _from_rule(toolkit: Toolkit, offer: Offer) -> Candidate:
+    alternative = offer.alternative
+    lemma = alternative.lemma.replace(" _", "")
+    features = {"votes": 1.0, "expression": float(offer.match.extra_words > 0)}
+    return Candidate(
+        offer.rewrite, offer.source, lemma, toolkit.name(lemma), "", alternative.tags, alternative.note, None, features, offer
+    )
 
 
 def _from_sense(toolkit: Toolkit, sentence: Sentence, reading: Reading) -> Iterator[Candidate]:

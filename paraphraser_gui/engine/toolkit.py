@@ -2,6 +2,7 @@
 
 from functools import cached_property, lru_cache
 
+from paraphraser_gui.engine.rulebook import RuleBook
 from paraphraser_gui.knowledge.ballots import BallotBox
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.languages import load_language
@@ -19,6 +20,7 @@ class Toolkit:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.language = load_language(pack)
+        self.rules = RuleBook(self.language)
         self.neighbours = Neighbours(pack.thesaurus)
         self.cues = Cues(pack.thesaurus, self.neighbours)
         self.triples = PartialTriples(pack.counts, self.neighbours)

@@ -1,0 +1,83 @@
+"""What the rules offer for a phrase. A rule has no sense, so it is matched apart from the lexicon's readings."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from paraphraser_gui.engine.readings import Reading
+from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.knowledge.rules import Rule, RuleSense
+from paraphraser_gui.knowledge.senses import Alternative
+from paraphraser_gui.languages.protocol import Filed, Match
+from paraphraser_gui.text.analysis import Phrase, Rewrite, Sentence
+
+LEAST_FRAME_FIT = 0.2
+# The chance that the author accepts a wording that they chose themselves, where it applies in full.
+OWN_CHANCE, LEARNED_CHANCE = 0.95, 0.92
+# What is left of that where the lexicon keeps the wording for another sense.
+IN_OTHER_SENSE = 0.35
+LIKELY_IDIOM = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    rule: Rule
+    alternative: Alternative
+    match: Match
+    rewrite: Rewrite
+    chance: float
+
+    @property
+    def source(self) -> str:
+        return "learned" if self.rule.origin else "own"
+
+    @property
+    def reason(self) -> str:
+        return f"Learned from {self.rule.origin}." if self.rule.origin else "Your own alternative."
+
+    def adjust(self, logit: float) -> float:
+        return max(logit, math.log(self.chance / (1 - self.chance)))
+
+
+def personal_offers(
+    toolkit: Toolkit, sentence: Sentence, phrase: Phrase, readings: Sequence[Reading]
+) -> Iterator[Offer]:
+    if not toolkit.rules.has_personal:
+        return
+    for match, rule, alternative in _applicable(toolkit, sentence, phrase, readings, toolkit.rules.personal):
+        if rewrite := toolkit.language.substitute(sentence, match, alternative):
+            chance = (LEARNED_CHANCE if rule.origin else OWN_CHANCE) * (0.85 + 0.15 * rule.score)
+            chance *= match.likelihood**0.25
+            if (share := _share_of_senses(toolkit, alternative, readings)) is not None:
+                chance *= min(IN_OTHER_SENSE + 1.3 * share, 1)
+            yield Offer(rule, alternative, match, rewrite, chance)
+
+
+def _applicable(
+    toolkit: Toolkit, sentence: Sentence, phrase: Phrase, readings: Sequence[Reading], filed: Filed
+) -> Iterator[tuple[Match, Rule, Alternative]]:
+    for match in toolkit.language.matches(sentence, phrase, filed):
+        sense = match.sense
+        if isinstance(sense, RuleSense) and match.likelihood >= LEAST_FRAME_FIT:
+            idiom = sum(reading.probability for reading in readings if _is_longer(sentence, reading.match, match))
+            if idiom < LIKELY_IDIOM:
+                yield from ((match, *each) for each in zip(sense.rules, sense.alternatives, strict=True))
+
+
+def _is_longer(sentence: Sentence, entry: Match, rule: Match) -> bool:
+    """Whether the rule would swap a word inside the entry. A preposition that the rule allows for stays as it is."""
+    frames = rule.sense.frames
+    more = [sentence.tokens[index] for index in entry.tokens if index not in rule.tokens]
+    allowed = {slot.removesuffix("_") for frame in frames for slot in frame}
+    return any(token.relation != "prep" or (frames and token.lemma not in allowed) for token in more)
+
+
+def _share_of_senses(toolkit: Toolkit, alternative: Alternative, readings: Sequence[Reading]) -> float | None:
+    """The probability of the senses under which the lexicon lists the wording; None if it lists it under none."""
+    name = toolkit.name(alternative.lemma)
+    listing = [
+        reading.probability
+        for reading in readings
+        if any(toolkit.name(item.lemma) == name for item in reading.match.sense.alternatives)
+    ]
+    return sum(listing) if listing else None
