@@ -92,7 +92,7 @@ def weigh(
     for assessment, logit in zip(
         assessments, toolkit.ranker.logits([a.features for a in assessments]).tolist(), strict=True
     ):
-        assessment.logit = logit
+        assessment.logit = assessment.candidate.logit(logit)
     return assessments
 
 

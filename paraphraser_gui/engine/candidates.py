@@ -1,4 +1,4 @@
-"""Gather what could replace a phrase: from the lexicon, the patterns, the votes, the rules and, failing those, WordNet."""
+"""Gather what could replace a phrase: from the lexicon, patterns, votes, rules and, failing those, WordNet."""
 
 import math
 from collections import Counter
@@ -100,7 +100,16 @@ def _from_rule(toolkit: Toolkit, offer: Offer) -> Candidate:
     lemma = alternative.lemma.replace(" _", "")
     features = {"votes": 1.0, "expression": float(offer.match.extra_words > 0)}
     return Candidate(
-        offer.rewrite, offer.source, lemma, toolkit.name(lemma), "", alternative.tags, alternative.note, None, features, offer
+        offer.rewrite,
+        offer.source,
+        lemma,
+        toolkit.name(lemma),
+        "",
+        alternative.tags,
+        alternative.note,
+        None,
+        features,
+        offer,
     )
 
 

@@ -85,6 +85,8 @@ def _sense_reasons(assessment: Assessment, slippage: tuple[Slippage, ...]) -> It
             yield f"{likely}, because of {reading.cued_by}." if reading.cued_by else f"{likely}."
     elif candidate.source == "pattern":
         yield f"Pattern: {candidate.sense}."
+    if candidate.offer:
+        yield candidate.offer.reason
     if candidate.source in _SOURCES:
         yield _SOURCES[candidate.source]
 

@@ -28,7 +28,9 @@ def look_up(toolkit: Toolkit, fragment: str) -> tuple[str, list[Assessment]]:
     for rank, (sentence, phrase) in enumerate(main_phrases(toolkit, fragment)):
         for assessment in assess(toolkit, sentence, phrase, every_sense=True):
             if not phrase.arguments:
-                assessment.logit = float(toolkit.lookup_ranker.logits([assessment.features])[0])
+                assessment.logit = assessment.candidate.logit(
+                    float(toolkit.lookup_ranker.logits([assessment.features])[0])
+                )
             assessment.logit += rank * LESS_LIKELY_READING
             if ending := sentence.text[len(fragment) :]:
                 rewrite = assessment.candidate.rewrite

@@ -47,7 +47,7 @@ def personal_offers(
     for match, rule, alternative in _applicable(toolkit, sentence, phrase, readings, toolkit.rules.personal):
         if rewrite := toolkit.language.substitute(sentence, match, alternative):
             chance = (LEARNED_CHANCE if rule.origin else OWN_CHANCE) * (0.85 + 0.15 * rule.score)
-            chance *= match.likelihood**0.25
+            chance *= _frame_fit(match) ** 0.25
             if (share := _share_of_senses(toolkit, alternative, readings)) is not None:
                 chance *= min(IN_OTHER_SENSE + 1.3 * share, 1)
             yield Offer(rule, alternative, match, rewrite, chance)
@@ -58,10 +58,15 @@ def _applicable(
 ) -> Iterator[tuple[Match, Rule, Alternative]]:
     for match in toolkit.language.matches(sentence, phrase, filed):
         sense = match.sense
-        if isinstance(sense, RuleSense) and match.likelihood >= LEAST_FRAME_FIT:
+        if isinstance(sense, RuleSense) and _frame_fit(match) >= LEAST_FRAME_FIT:
             idiom = sum(reading.probability for reading in readings if _is_longer(sentence, reading.match, match))
             if idiom < LIKELY_IDIOM:
                 yield from ((match, *each) for each in zip(sense.rules, sense.alternatives, strict=True))
+
+
+def _frame_fit(match: Match) -> float:
+    """A rule without frames takes whatever its predicate does."""
+    return match.likelihood if match.sense.frames else 1.0
 
 
 def _is_longer(sentence: Sentence, entry: Match, rule: Match) -> bool:

@@ -67,12 +67,16 @@ def parse_sense(row: Mapping[str, str]) -> Sense:
         spellings=tuple(row["predicate"].split("/")),
         label=row["sense"],
         prior=int(row["prior"]) / 100,
-        frames=tuple(frozenset(frame.split("+")) - SUBJECTS - {"-"} for frame in row["frames"].split() or "-"),
+        frames=parse_frames(row["frames"].strip() or "-"),
         gloss=row["gloss"],
         example=row["example"],
         cues=dict(_parse_cue(part) for part in row["cues"].split(";") if part.strip()),
         alternatives=parse_alternatives(row["alternatives"]),
     )
+
+
+def parse_frames(text: str) -> tuple[frozenset[str], ...]:
+    return tuple(frozenset(frame.split("+")) - SUBJECTS - {"-"} for frame in text.split())
 
 
 def parse_alternatives(text: str) -> tuple[Alternative, ...]:

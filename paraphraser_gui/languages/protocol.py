@@ -1,11 +1,13 @@
 """What the engine and the builder ask of a language."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from paraphraser_gui.knowledge.senses import Alternative, Sense
 from paraphraser_gui.text.analysis import Argument, Edit, Phrase, Rewrite, Sentence
+
+Filed = Callable[[str], Sequence[Sense]]  # the senses under one of the lexicon's keys
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +54,8 @@ class Language(Protocol):
     def lexicon_keys(self, sense: Sense) -> Iterable[str]:
         """The keys under which the builder files a sense, for `matches` to find."""
 
-    def matches(self, sentence: Sentence, phrase: Phrase) -> list[Match]:
-        """Every sense that the phrase could have."""
+    def matches(self, sentence: Sentence, phrase: Phrase, filed: Filed | None = None) -> list[Match]:
+        """Every sense that the phrase could have: of those filed, or else of the lexicon's."""
 
     def substitute(self, sentence: Sentence, match: Match, alternative: Alternative) -> Rewrite | None:
         """The alternative, inflected, with its moves made; None if it cannot stand here or only respells."""

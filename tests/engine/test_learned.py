@@ -30,7 +30,11 @@ def offered(toolkits):
         (("en", "ship a fix", "patch things", "-"), "He has shipped a fix.", "He has patched things."),
         (("en", "big", "hefty", "", True), "It was a big fine.", "It was a hefty fine."),
         (("en", "depend", "hang"), "It depends on the weather.", "It hangs on the weather."),
-        (("ja", "到着する", "たどり着く", "に"), "列車は駅に到着しませんでした。", "列車は駅にたどり着きませんでした。"),
+        (
+            ("ja", "到着する", "たどり着く", "に"),
+            "列車は駅に到着しませんでした。",
+            "列車は駅にたどり着きませんでした。",
+        ),
         (("ja", "デプロイする", "配備する"), "新しい版をデプロイした。", "新しい版を配備した。"),
         (("ja", "稟議を回す", "決裁を仰ぐ", "-"), "課長が稟議を回しています。", "課長が決裁を仰いでいます。"),
         (("ja", "訪問する", "顔を出す [を>に]", "を"), "取引先を訪問した。", "取引先に顔を出した。"),

@@ -21,7 +21,7 @@ from paraphraser_gui.languages.english.spelling import convention, respell
 from paraphraser_gui.languages.english.substitution import substitute
 from paraphraser_gui.languages.english.tokens import DocReader
 from paraphraser_gui.languages.english.words import SLOTS
-from paraphraser_gui.languages.protocol import Match, PatternRewrite
+from paraphraser_gui.languages.protocol import Filed, Match, PatternRewrite
 from paraphraser_gui.text.analysis import Edit, Phrase, Rewrite, Sentence
 
 if TYPE_CHECKING:
@@ -90,9 +90,9 @@ class English:
     def lexicon_keys(self, sense: Sense) -> list[str]:
         return lexicon_keys(sense)
 
-    def matches(self, sentence: Sentence, phrase: Phrase) -> list[Match]:
+    def matches(self, sentence: Sentence, phrase: Phrase, filed: Filed | None = None) -> list[Match]:
         analysis = self._analysis(sentence)
-        senses = [sense for key in phrase_keys(analysis, phrase) for sense in self._pack.senses(key)]
+        senses = [sense for key in phrase_keys(analysis, phrase) for sense in (filed or self._pack.senses)(key)]
         return list({match.sense.key: match for match in find_matches(analysis, phrase, senses)}.values())
 
     def substitute(self, sentence: Sentence, match: Match, alternative: Alternative) -> Rewrite | None:

@@ -13,7 +13,7 @@ from paraphraser_gui.languages.japanese.clauses import Clause, phrase_of
 from paraphraser_gui.languages.japanese.fixed import is_in_name
 from paraphraser_gui.languages.japanese.valency import Valency
 from paraphraser_gui.languages.japanese.wordings import wording
-from paraphraser_gui.languages.protocol import Match, PatternRewrite
+from paraphraser_gui.languages.protocol import Filed, Match, PatternRewrite
 from paraphraser_gui.text.analysis import Edit, Phrase, Rewrite, Sentence
 
 _LONGEST_ENTRY = 7  # in tokens
@@ -56,11 +56,11 @@ class Japanese:
     def lexicon_keys(self, sense: Sense) -> Iterable[str]:
         return dict.fromkeys(matching.lexicon_keys(sense))
 
-    def matches(self, sentence: Sentence, phrase: Phrase) -> list[Match]:
+    def matches(self, sentence: Sentence, phrase: Phrase, filed: Filed | None = None) -> list[Match]:
         clause = self._clause(sentence, phrase.head)
         if clause is None or self._is_bound(sentence, phrase.head):
             return []
-        return matching.matches(sentence, phrase, clause, self._pack.senses)
+        return matching.matches(sentence, phrase, clause, filed or self._pack.senses)
 
     def substitute(self, sentence: Sentence, match: Match, alternative: Alternative) -> Rewrite | None:
         clause = self._clause(sentence, match.phrase.head)
