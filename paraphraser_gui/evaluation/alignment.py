@@ -2,7 +2,7 @@
 
 import random
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from paraphraser_gui.text.prose import Span
@@ -35,6 +35,12 @@ def precision_and_recall(pairs: Iterable[tuple[Span, Span]], a: Version, b: Vers
     spans_a, spans_b = zip(*pairs, strict=True)
     shared = [first & second for first, second in zip(_touched(a, spans_a), _touched(b, spans_b), strict=True)]
     return sum(map(bool, shared)) / len(shared), len(set().union(*shared)) / len(a.units.keys() & b.units.keys())
+
+
+def exact_matches(pairs: Collection[tuple[Span, Span]], labelled: Collection[tuple[Span, Span]]) -> tuple[float, float]:
+    """Precision and recall, if a pair must have just the labelled sentences on both sides."""
+    right = len(set(pairs) & set(labelled))
+    return right / len(pairs), right / len(labelled)
 
 
 def _touched(version: Version, spans: Iterable[Span]) -> list[set[int]]:
