@@ -30,6 +30,9 @@ class Suggestion:
     slippage: tuple[Slippage, ...] = ()
     why: tuple[str, ...] = ()
     weak: bool = False  # kept behind "More"
+    # A vote for it is filed under these: what ballots call it, and the sense in which it is offered.
+    name: str = ""
+    sense_key: str = ""
 
     def apply(self, text: str) -> str:
         return text[: self.start] + self.replacement + text[self.end :]
@@ -45,3 +48,6 @@ class Finding:
     language: str
     kind: str  # predicate, compound or word
     suggestions: tuple[Suggestion, ...]
+    lemma: str = ""  # the dictionary form of what would be replaced
+    sense: str = ""  # the gloss of its likeliest sense
+    sense_key: str = ""  # names that sense in the author's profile
