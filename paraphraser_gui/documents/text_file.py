@@ -20,6 +20,7 @@ ENCODINGS = {
     "cp1252": "Windows-1252",
 }
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".qmd", ".rmd")
+WORD_SUFFIXES = (".docx", ".docm", ".dotx", ".dotm", ".doc")  # the last so that it is refused with advice
 
 _BOMS = {"utf_8": codecs.BOM_UTF8, "utf_16_le": codecs.BOM_UTF16_LE, "utf_16_be": codecs.BOM_UTF16_BE}
 _BINARY_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"%PDF-", b"PK\x03\x04", b"\x1f\x8b")
@@ -57,7 +58,16 @@ def is_markdown(path: Path | str) -> bool:
     return Path(path).suffix.lower() in MARKDOWN_SUFFIXES
 
 
+def is_word(path: Path | str) -> bool:
+    return Path(path).suffix.lower() in WORD_SUFFIXES
+
+
 def read_text(path: Path) -> str:
+    """What the commands analyse: the text of a text, Markdown or Word file."""
+    if is_word(path):
+        from paraphraser_gui.documents import word
+
+        return word.read_text(path)
     return decode_text(read_bytes(path), str(path))
 
 

@@ -40,11 +40,20 @@ _EXTENSIONS = (
 _DISPLAY_MATH = re.compile(r"^\$\$[ \t]*+\n[^$]*+\$\$", re.MULTILINE)
 # In plain text, a row of tildes is a scene break and <Summary> a title, unless the row closes a fence such as ~~~sh.
 _ORNAMENT = re.compile(r"^(~~~[a-z]++\r?\n(?>(?:(?!~~~).*\n)*)~~~)|^ *+(?:~{3}[^\r\n]*|<[A-Z][a-z]++>)", re.MULTILINE)
+_END_OF_PARAGRAPHS = "\u2029\u2029"
 _MAX_NESTING = 100  # markdown-it drops the rest of the text beyond this; a level of a list counts as two
+
+
+def as_paragraphs(text: str) -> str:
+    """A word processor's text, marked so that each line is a paragraph of prose however it starts. No offset moves."""
+    return text + _END_OF_PARAGRAPHS
 
 
 def paragraphs(text: str, *, markdown: bool = False, within: Span | None = None) -> Iterator[list[Span]]:
     """Each run of prose, as its lines. Only in Markdown files does indentation mean code."""
+    if text.endswith(_END_OF_PARAGRAPHS):
+        yield from _lines(text, *(within or (0, len(text))))
+        return
     # markdown-it changes NUL, which would hide its line from the search below.
     text = text.replace("\0", "\ufffd")
     structure = text if markdown else _ORNAMENT.sub(lambda found: found[1] or " " * len(found[0]), text)
@@ -61,6 +70,13 @@ def paragraphs(text: str, *, markdown: bool = False, within: Span | None = None)
             lines.append(line)
         if lines:
             yield lines
+
+
+def _lines(text: str, start: int, end: int) -> Iterator[list[Span]]:
+    for line in _LINE.finditer(text, text.rfind("\n", 0, max(start, 0)) + 1):
+        if line.start() > end:
+            break
+        yield from ([found.span()] for found in _WORDS.finditer(text, *line.span()))
 
 
 def _located(content: str, text: str, line_starts: list[int]) -> Iterator[Span]:
