@@ -1,0 +1,90 @@
+"""The ways to cite a Japanese phrase."""
+
+from collections.abc import Iterator
+
+from paraphraser_gui.languages.citation import Citation, Link
+from paraphraser_gui.languages.japanese.chain import (
+    CAUSATIVE,
+    NEGATIVE,
+    PASSIVE,
+    POLITE,
+    PROGRESSIVE,
+    Chain,
+    derive,
+    plain_step,
+)
+from paraphraser_gui.languages.japanese.clauses import Clause, Filler
+from paraphraser_gui.languages.japanese.morphemes import word_set
+from paraphraser_gui.languages.japanese.parser import bunsetsu_of, dependents_of
+from paraphraser_gui.languages.japanese.particles import noun_span
+from paraphraser_gui.text.analysis import Sentence
+
+# Steps that a rewriter adds or drops without touching what the predicate means.
+_IDLE = frozenset({POLITE, PROGRESSIVE, PASSIVE}) | word_set(
+    "である てある てしまう ておく てくる ていく てくださる てくれる なさる ていらっしゃる てまいる"
+)
+_CITABLE = (NEGATIVE, PASSIVE, CAUSATIVE, PROGRESSIVE, "やすい", "にくい", "すぎる", "始める", "続ける", "直す", "合う")
+_CORE = ("を", "quote", "ように")
+_CASES = ("が", "を", "に", "で", "と", "から", "へ")
+
+
+def citations(sentence: Sentence, clause: Clause, takes_object: bool | None) -> Iterator[Citation]:
+    predicate = clause.predicate
+    if predicate.chain is None or (predicate.prefix and not predicate.light_verb):
+        return
+    steps = [step for step in map(plain_step, predicate.chain.steps) if step != POLITE]
+    steps += [NEGATIVE] if Chain((), predicate.chain.closing).is_negative else []
+    own = frozenset(range(predicate.first, predicate.head + 1))
+    for count in range(2 if steps and steps[0] in _CITABLE else 1):
+        if (word := derive(predicate.word, steps[:count])) is None:
+            continue
+        fillers = clause.fillers
+        if count and steps[0] in (PASSIVE, CAUSATIVE):  # the slots are then the particles as written
+            fillers = tuple(f._replace(slot="が" if f.is_guessed else f.particle) for f in fillers if f.slot != "quote")
+        forms = frozenset(steps[count:]) - _IDLE | (clause.forms & {"adv"})
+        is_passive = PASSIVE in steps[count:] and "quote" not in (filler.slot for filler in fillers)
+        for lead, covered in (("", frozenset[int]()), *_leads(sentence, clause, fillers)):
+            links = [Link(f.slot, f.token, f.slot in _CORE) for f in fillers if f.token not in covered]
+            if is_passive and "を" not in (filler.slot for filler in fillers):
+                links.append(Link("を", None, is_core=True))
+            modifiers = tuple(i for i in clause.modifiers if i not in covered and _is_manner(sentence, i))
+            modifiers += tuple(i for noun in covered for i in dependents_of(sentence.tokens, noun) if i not in covered)
+            unsaid = frozenset({"を"} if takes_object and "を" not in lead and not count else ())
+            yield Citation(
+                lead + word.text, not word.is_verb, own | covered, tuple(links), forms, modifiers, count, unsaid
+            )
+
+
+def _leads(sentence: Sentence, clause: Clause, fillers: tuple[Filler, ...]) -> Iterator[tuple[str, frozenset[int]]]:
+    """The bunsetsu before the predicate, as in 手を打つ and 多くなる, and the same with its own modifier."""
+    tokens, predicate = sentence.tokens, clause.predicate
+    near = [i for i in dependents_of(tokens, predicate.head) if bunsetsu_of(tokens, i).stop == predicate.first]
+    if not near or noun_span(sentence, near[0])[1] != predicate.start:
+        return
+    head, span = near[0], bunsetsu_of(tokens, near[0])
+    text = sentence.text[tokens[span.start].start : predicate.start]
+    if filler := next((each for each in fillers if each.token == head), None):
+        particle = filler.particle or filler.slot
+        if filler.slot not in _CASES or particle != filler.slot or filler.noun.startswith("@"):
+            return
+        if tokens[head].pos == "PRON" or (tokens[head].form and particle != "に"):
+            return
+        text = text.removesuffix(filler.focus).removesuffix(filler.particle) + particle
+    elif not _is_manner(sentence, head):
+        return
+    if not text.isalpha():
+        return
+    covered = frozenset(index for index in span if index <= head)
+    yield text, covered
+    if len(before := dependents_of(tokens, head)) == 1 and not dependents_of(tokens, before[0]):
+        outer = bunsetsu_of(tokens, before[0])
+        words = sentence.text[tokens[outer.start].start : tokens[span.start].start]
+        if outer.stop == span.start and words.isalpha() and tokens[before[0]].pos in ("ADJ", "VERB", "NOUN"):
+            yield words + text, covered | {index for index in outer if index <= before[0]}
+
+
+def _is_manner(sentence: Sentence, index: int) -> bool:
+    """An adverb, or a bare て clause such as the 持って of 持って帰る."""
+    token = sentence.tokens[index]
+    is_bare_verb = token.pos == "VERB" and not dependents_of(sentence.tokens, index)
+    return token.pos in ("ADV", "ADJ") or is_bare_verb or token.relation in ("に", "obl")
