@@ -13,7 +13,7 @@ from paraphraser_gui.text.analysis import Phrase, Rewrite, Sentence
 
 LEAST_FRAME_FIT = 0.2
 # The chance that the author accepts a wording that they chose themselves, where it applies in full.
-OWN_CHANCE, LEARNED_CHANCE = 0.95, 0.92
+OWN_CHANCE, LEARNED_CHANCE = 0.995, 0.99
 # What is left of that where the lexicon keeps the wording for another sense.
 IN_OTHER_SENSE = 0.35
 LIKELY_IDIOM = 0.5
@@ -46,10 +46,12 @@ def personal_offers(
         return
     for match, rule, alternative in _applicable(toolkit, sentence, phrase, readings, toolkit.rules.personal):
         if rewrite := toolkit.language.substitute(sentence, match, alternative):
-            chance = (LEARNED_CHANCE if rule.origin else OWN_CHANCE) * (0.85 + 0.15 * rule.score)
+            chance = (LEARNED_CHANCE if rule.origin else OWN_CHANCE) * (0.97 + 0.03 * rule.score)
             chance *= _frame_fit(match) ** 0.25
             if (share := _share_of_senses(toolkit, alternative, readings)) is not None:
                 chance *= min(IN_OTHER_SENSE + 1.3 * share, 1)
+            elif readings:  # the rarer this use of the predicate, the likelier that the rule was meant for another
+                chance *= 0.85 + 0.15 * sum(each.probability * each.match.sense.prior for each in readings)
             yield Offer(rule, alternative, match, rewrite, chance)
 
 

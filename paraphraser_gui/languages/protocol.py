@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from paraphraser_gui.knowledge.senses import Alternative, Sense
+from paraphraser_gui.languages.citation import Citation
 from paraphraser_gui.text.analysis import Argument, Edit, Phrase, Rewrite, Sentence
 
 Filed = Callable[[str], Sequence[Sense]]  # the senses under one of the lexicon's keys
@@ -50,6 +51,9 @@ class Language(Protocol):
 
     def phrases(self, sentence: Sentence) -> list[Phrase]:
         """Every content predicate, in order. Uses no lexicon, since the builder counts these."""
+
+    def citations(self, sentence: Sentence, phrase: Phrase) -> list[Citation]:
+        """Each way to write the phrase as an entry, with more or fewer of the words round it."""
 
     def lexicon_keys(self, sense: Sense) -> Iterable[str]:
         """The keys under which the builder files a sense, for `matches` to find."""

@@ -50,20 +50,18 @@ class _Clause:
     def word(self, token: int) -> Word:
         return word_at(self.sentence, self.phrase, token)
 
-    def lemmas(self, citation: Citation) -> set[str]:
-        return {self.sentence.tokens[index].lemma for index in citation.tokens}
+    def extra_words(self, citation: Citation) -> list[int]:
+        return [index for index in citation.tokens if self.sentence.tokens[index].lemma not in self.phrase.predicate]
 
     def is_new(self, token: int | None) -> bool:
         word = None if token is None else self.sentence.tokens[token]
         return word is not None and word.pos != "PRON" and word.lemma not in self._other.lemmas
 
-    def swallows_anchor(self, citation: Citation, others: set[str]) -> bool:
-        """Whether it covers a word that the other version keeps outside its own path."""
-        nouns = (index for index in citation.tokens if self.sentence.tokens[index].lemma not in self.phrase.predicate)
-        return any(not self.is_new(i) and self.sentence.tokens[i].lemma not in others for i in nouns if self._tells(i))
-
-    def _tells(self, token: int) -> bool:
-        return self.sentence.tokens[token].pos != "PRON"
+    def swallows_anchor(self, citation: Citation, counterpart: Phrase) -> bool:
+        """Whether it covers a word that the other version keeps, unless as its verb: "give an answer", "answer"."""
+        words = (self.sentence.tokens[index] for index in self.extra_words(citation))
+        kept = {word.lemma for word in words if word.pos != "PRON" and word.lemma in self._other.lemmas}
+        return not kept.issubset(counterpart.predicate)
 
     def surroundings(self, citation: Citation) -> list[str]:
         """The nearest words on each side, with "" past the sentence's end."""
@@ -85,7 +83,9 @@ def sightings(toolkit: Toolkit, a: Sequence[Sentence], b: Sequence[Sentence]) ->
     found = [each for old, new in product(gone, come) if (each := _shortest(toolkit, old, new))]
     chosen: list[Sighting] = []
     for each in sorted(found, key=_agreement, reverse=True):
-        if all(each.before.phrase is not own.before.phrase and each.after.phrase is not own.after.phrase for own in chosen):
+        if all(
+            each.before.phrase is not own.before.phrase and each.after.phrase is not own.after.phrase for own in chosen
+        ):
             chosen.append(each)
     return chosen
 
@@ -109,7 +109,7 @@ def _shortest(toolkit: Toolkit, old: _Clause, new: _Clause) -> Sighting | None:
 
 def _path(toolkit: Toolkit, old: _Clause, new: _Clause, a: Citation, b: Citation) -> tuple[float, Sighting] | None:
     """Its length, and the sighting."""
-    if a.forms != b.forms or old.swallows_anchor(a, new.lemmas(b)) or new.swallows_anchor(b, old.lemmas(a)):
+    if a.forms != b.forms or old.swallows_anchor(a, new.phrase) or new.swallows_anchor(b, old.phrase):
         return None
     matched = _matched(toolkit, old, new, a, b)
     rest_a = [link for link in a.links if all(link is not each[1] for each in matched)]
@@ -144,8 +144,7 @@ def _path(toolkit: Toolkit, old: _Clause, new: _Clause, a: Citation, b: Citation
 
 
 def _length(clause: _Clause, citation: Citation) -> float:
-    words = clause.lemmas(citation).difference(clause.phrase.predicate)
-    return _CONTENT_WORD * len(words) + _FUNCTION_WORD * citation.function_words
+    return _CONTENT_WORD * len(clause.extra_words(citation)) + _FUNCTION_WORD * citation.function_words
 
 
 def _is_anchored(scores: Sequence[float], context: float, has_context: bool) -> bool:
@@ -175,6 +174,6 @@ def _scored(
                 yield 0.0, one, other
             continue
         words = old.word(one.token), new.word(other.token)
-        if is_same_slot or words[0].lemma == words[1].lemma:
-            if score := anchor_score(toolkit, *words, old.version, new.version):
-                yield score, one, other
+        may_match = is_same_slot or words[0].lemma == words[1].lemma
+        if may_match and (score := anchor_score(toolkit, *words, old.version, new.version)):
+            yield score, one, other

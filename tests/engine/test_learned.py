@@ -45,7 +45,7 @@ def test_a_personal_rule_leads_inflected(offered, rule, text, expected):
     best = max(found, key=lambda each: each.score)
     (learned,) = [each for each in found if each.source == "learned"]
     assert learned.apply(text) == expected
-    assert learned.score > best.score - 0.1
+    assert learned.score > best.score - 0.15
     assert "Learned from draft.md." in learned.why
 
 

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.knowledge.senses import Alternative, Sense
+from paraphraser_gui.languages.citation import Citation
+from paraphraser_gui.languages.english.citations import citations
 from paraphraser_gui.languages.english.draft import Unsafe, require
 from paraphraser_gui.languages.english.expressions import lexicon_keys
 from paraphraser_gui.languages.english.frames import Frames
@@ -86,6 +88,9 @@ class English:
 
     def readings(self, fragment: str) -> list[Sentence]:
         return readings(fragment, self._morphology, self.analyse)
+
+    def citations(self, sentence: Sentence, phrase: Phrase) -> list[Citation]:
+        return list(citations(self._analysis(sentence), phrase))
 
     def lexicon_keys(self, sense: Sense) -> list[str]:
         return lexicon_keys(sense)

@@ -53,9 +53,9 @@ def _extensions(tree: Tree, clause: Clause) -> Iterator[tuple[int, ...]]:
             yield noun
         elif slot.name == "adj" and tree[slot.head].tag == "JJ":
             yield (slot.head,)
-        elif slot.marker is not None and slot.name not in {*CORE_SLOTS, "subj"} and (noun := _noun(tree, slot.head)):
-            if _follows(tree, clause, slot.marker):
-                yield (slot.marker, *noun)
+        elif slot.name not in {*CORE_SLOTS, "subj"} and slot.marker and _follows(tree, clause, slot.marker):
+            noun = _noun(tree, slot.head)
+            yield from [(slot.marker, *noun)] if noun else []
     for adverb in tree.all(clause.head, "advmod"):
         word = tree.words[adverb]
         is_manner = word.endswith("ly") and word not in CLAUSE_ADVERBS and adverb - 1 in own

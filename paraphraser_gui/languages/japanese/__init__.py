@@ -6,9 +6,11 @@ from typing import Any
 
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.knowledge.senses import Alternative, Sense
+from paraphraser_gui.languages.citation import Citation
 from paraphraser_gui.languages.japanese import matching, patterns, substitution
 from paraphraser_gui.languages.japanese.analyser import MODEL_ASSET, Analyser, ends_in_predicate, lemmas, readings
 from paraphraser_gui.languages.japanese.chain import CAUSATIVE, NEGATIVE, PASSIVE, plain_step
+from paraphraser_gui.languages.japanese.citations import citations
 from paraphraser_gui.languages.japanese.clauses import Clause, phrase_of
 from paraphraser_gui.languages.japanese.fixed import is_in_name
 from paraphraser_gui.languages.japanese.valency import Valency
@@ -52,6 +54,14 @@ class Japanese:
 
     def phrases(self, sentence: Sentence) -> list[Phrase]:
         return [phrase_of(sentence, clause) for clause in self._analyser.clauses(sentence)]
+
+    def citations(self, sentence: Sentence, phrase: Phrase) -> list[Citation]:
+        clause = self._clause(sentence, phrase.head)
+        return (
+            list(citations(sentence, clause, self._valency.usually_takes_object(clause.predicate.word.text)))
+            if clause
+            else []
+        )
 
     def lexicon_keys(self, sense: Sense) -> Iterable[str]:
         return dict.fromkeys(matching.lexicon_keys(sense))

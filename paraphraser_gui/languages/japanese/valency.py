@@ -34,15 +34,15 @@ class Valency:
                 return False
             before = any(filler.slot == "を" for filler in fillers) or "を" in clause.slots_and_forms
             sides = {
-                before or self._usually_takes_object(clause.predicate.word.text),
-                self._usually_takes_object(lemma),
+                before or self.usually_takes_object(clause.predicate.word.text),
+                self.usually_takes_object(lemma),
             }
             return sides != {True, False}
         if not self._goes_either_way(sense):
             return True
         return {_has_object(sentence, clause, fillers), self.takes_object(lemma)} != {True, False}
 
-    def _usually_takes_object(self, lemma: str) -> bool | None:
+    def usually_takes_object(self, lemma: str) -> bool | None:
         known, target = self.takes_object(lemma), wording(lemma)
         if known is not None or target is None or target.lead or target.steps:
             return known
