@@ -21,7 +21,7 @@ class Toolkit:
         self.pack = pack
         self.language = load_language(pack)
         self.rules = RuleBook(self.language)
-        self.neighbours = Neighbours(pack.thesaurus)
+        self.neighbours = Neighbours(pack.thesaurus, pack.patterns().get("kinds", {}))
         self.cues = Cues(pack.thesaurus, self.neighbours)
         self.triples = PartialTriples(pack.counts, self.neighbours)
         self.grammaticality = Grammaticality(pack.counts)

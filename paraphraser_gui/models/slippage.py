@@ -2,8 +2,7 @@
 
 import math
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -18,14 +17,17 @@ MIN_SECO_FOR_A_HYPERNYM = 0.55
 MIN_COSINE_WITH_WORDNET = 0.45
 MIN_COSINE_ALONE = 0.55
 HEAD_SIMILARITY = 0.75
-SUFFIX_SIMILARITY = 0.6
-SHORTEST_SUFFIX = 5
+KIND_SIMILARITY = 0.6
+# A short ending may be there by chance, as "in" is in "muffin", so the vectors must not disagree.
+TELLING_ENDING = 4
+MIN_COSINE_WITH_A_PART = 0.2
 NEAREST = 30
 
 
 class Neighbours:
-    def __init__(self, thesaurus: Thesaurus) -> None:
-        self._thesaurus = thesaurus
+    def __init__(self, thesaurus: Thesaurus, kinds: Mapping[str, Sequence[str]]) -> None:
+        """`kinds` says what a noun with each ending is: an "-ectomy" is surgery."""
+        self._thesaurus, self._kinds = thesaurus, kinds
         self.nearest = lru_cache(maxsize=10_000)(self._nearest)
         self.classes = lru_cache(maxsize=10_000)(self._classes)
 
@@ -59,15 +61,15 @@ class Neighbours:
         return similarities
 
     def _nearest(self, noun: str) -> dict[str, float]:
-        """Stand-ins and their similarity, best first: by WordNet or else by a compound's head, and then by vectors."""
+        """Stand-ins and their similarity, best first: by WordNet or else by the noun's parts, and then by vectors."""
         if noun.startswith("@"):
             return {}
         kin, kinds = self._by_wordnet(noun), self._by_hypernym(noun)
         # A rare noun's own kind is a safer stand-in than its siblings.
         first = {word: similarity for word, similarity in kinds.items() if similarity >= MIN_SECO or not kin} | kin
-        first = first or self._by_head(noun)
-        found = first | {word: cosine for word, cosine in self._by_vectors(noun).items() if word not in first}
-        return found or self._by_stem(noun) or self._by_suffix(noun)
+        alike = self._by_vectors(noun)
+        first = first or self._by_parts(noun, alike)
+        return first | {word: cosine for word, cosine in alike.items() if word not in first} or self._by_stem(noun)
 
     def _by_wordnet(self, noun: str) -> dict[str, float]:
         if not self._thesaurus.synsets(noun):
@@ -96,19 +98,28 @@ class Neighbours:
                 return found
         return {}
 
-    def _by_head(self, noun: str) -> dict[str, float]:
-        vector = self._thesaurus.vector(noun)
+    def _by_parts(self, noun: str, alike: dict[str, float]) -> dict[str, float]:
+        """A compound is a kind of its head, and a coined term is of the kind that its ending names."""
+        ending = "" if noun in self._common or self._thesaurus.synsets(noun) else self._ending(noun)
         for head in self._heads(noun):
-            head_vector = self._thesaurus.vector(head)
-            if head_vector is None or not self._thesaurus.synsets(head):
-                continue
-            if vector is None or vector @ head_vector >= MIN_COSINE_WITH_WORDNET / (1 if head.isascii() else 2):
+            if len(head) > len(ending) and self._thesaurus.synsets(head) and self._agree(noun, head):
                 return {head: HEAD_SIMILARITY} | {
                     word: similarity * HEAD_SIMILARITY
                     for word, similarity in self._by_wordnet(head).items()
                     if similarity * HEAD_SIMILARITY >= MIN_SECO and word != noun
                 }
-        return {}
+        if not ending:
+            return {}
+        kinds = [kind for kind in self._kinds[ending] if len(ending) >= TELLING_ENDING or self._agree(noun, kind)]
+        fellows = {word: cosine for word, cosine in alike.items() if word.endswith(ending)}
+        return fellows | dict.fromkeys(kinds, KIND_SIMILARITY)
+
+    def _ending(self, noun: str) -> str:
+        return next((noun[start:] for start in range(1, len(noun)) if noun[start:] in self._kinds), "")
+
+    def _agree(self, noun: str, part: str) -> bool:
+        vector, other = self._thesaurus.vector(noun), self._thesaurus.vector(part)
+        return other is not None and (vector is None or vector @ other >= MIN_COSINE_WITH_A_PART)
 
     def _by_stem(self, noun: str) -> dict[str, float]:
         """A known word with a suffix is like related nouns with that suffix, or failing those like the word itself."""
@@ -124,23 +135,6 @@ class Neighbours:
             if stem in self._common and not stem.isascii():
                 return {stem: HEAD_SIMILARITY}
         return {}
-
-    def _by_suffix(self, noun: str) -> dict[str, float]:
-        """The suffix is the head of a coined term: an unknown "-ectomy" is an operation like the known ones."""
-        if noun in self._common:
-            return {}
-        alike = self._by_last_letters.get(noun[-SHORTEST_SUFFIX:], [])
-        for start in range(1, len(noun) - SHORTEST_SUFFIX + 1):
-            if sharing := [word for word in alike if word.endswith(noun[start:])]:
-                return dict.fromkeys(sorted(sharing, key=len)[:NEAREST], SUFFIX_SIMILARITY)
-        return {}
-
-    @cached_property
-    def _by_last_letters(self) -> dict[str, list[str]]:
-        groups = defaultdict(list)
-        for word in self.common_nouns:
-            groups[word[-SHORTEST_SUFFIX:]].append(word)
-        return groups
 
     def _by_vectors(self, noun: str) -> dict[str, float]:
         if (vector := self._thesaurus.vector(noun)) is None:
@@ -170,13 +164,18 @@ class Neighbours:
         """The endings that could be a compound's head, longest first. An ideograph is a word by itself."""
         for start in range(1, len(noun)):
             modifier, ending = noun[:start], noun[start:]
-            if unicodedata.name(ending[0], "").startswith("CJK") or (
-                len(ending) >= 4
-                and start >= 3
-                and ending in self._common
-                and self._thesaurus.vector(modifier) is not None
-            ):
+            if unicodedata.name(ending[0], "").startswith("CJK"):
+                # 滞在地 is 滞在 and 地, not 滞 and 在地.
+                if len(ending) != 2 or start != 1 or noun[:2] not in self._common:
+                    yield ending
+            elif len(ending) >= 4 and len(modifier.encode()) >= 2 and self._is_compound(modifier, ending):
                 yield ending
+
+    def _is_compound(self, modifier: str, head: str) -> bool:
+        """A long word is not at the end of another by chance. A short one needs a word before it."""
+        if len(head) >= 7:
+            return bool(self._thesaurus.synsets(head))
+        return len(modifier.encode()) >= 3 and head in self._common and self._thesaurus.vector(modifier) is not None
 
     @cached_property
     def _common(self) -> frozenset[str]:

@@ -3,6 +3,7 @@ from math import log
 import pytest
 from pytest import approx
 
+from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.models.slippage import Neighbours
 from paraphraser_gui.models.triples import PartialTriples, association, bayes
@@ -14,7 +15,7 @@ TUNA_TO_FISH = 1 - (1 + FISH - 2 * FISH) / 2
 
 @pytest.fixture
 def neighbours(tiny):
-    return Neighbours(tiny.thesaurus)
+    return Neighbours(tiny.thesaurus, {})
 
 
 @pytest.fixture
@@ -78,6 +79,17 @@ def test_a_compound_is_two_partial_triples(triples):
     assert bayes(evidence) == approx((1 + 2) / (2 + 3))
 
 
-@pytest.mark.parametrize(("noun", "ending"), [("zorbectomy", "ectomy"), ("glacierboat", "boat")])
-def test_a_coined_term_slips_by_its_ending(noun, ending):
-    assert next(iter(Neighbours(Pack.shipped("en").thesaurus).nearest(noun))).endswith(ending)
+@pytest.mark.parametrize(
+    ("language", "noun", "stand_in"),
+    [
+        ("en", "zorbectomy", "surgery"),
+        ("en", "glacierboat", "boat"),
+        ("en", "gadgetism", "doctrine"),
+        ("en", "recommitment", "commitment"),
+        ("ja", "試乗者", "人"),
+        ("ja", "滞在地", "場所"),
+        ("ja", "来シーズン", "シーズン"),
+    ],
+)
+def test_a_coined_term_slips_by_its_ending(language, noun, stand_in):
+    assert next(iter(Toolkit(Pack.shipped(language)).neighbours.nearest(noun))) == stand_in
