@@ -2,7 +2,7 @@
 
     judging.py draw RECIPE SOURCES ROUND SHEET [SIZE] writes SHEET, for the judges, and SHEET.key, not for them
     judging.py merge SHEET LABELS ANSWERS...          one answers file a judge
-    judging.py nouns RECIPE SOURCES ROUND SHEET       argument nouns without counts, and their stand-ins
+    judging.py nouns RECIPE SOURCES ROUND SHEET [TEXT...]  nouns without counts, and their stand-ins; from TEXT if given
 
 ROUND is a digit from 0 to 7, or several. An answer is a line with an item's number and one letter a candidate: Y (same
 meaning, fits, grammatical), N (grammatical, but not the same or not fitting) or X (ungrammatical).
@@ -21,24 +21,26 @@ from paraphraser_gui.engine.paraphraser import Paraphraser
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.evaluation.labels import COLUMNS
 from paraphraser_gui.knowledge.pack import Pack
+from paraphraser_gui.text.files import read_lines
 from paraphraser_gui.text.passages import passages
 from paraphraser_gui.text.sentences import language_of
 
 PHRASES = 200
 MOST_PER_PREDICATE = 20  # in a larger sample, which serves training and not measuring
-NOUNS = 170  # the judge strikes out names and typing errors, and the first hundred that remain are kept
+NOUNS = 260  # the judge strikes out names and typing errors, and the first hundred that remain are kept
 HIDDEN = 2
 ROUNDS = 8  # each has lines of its own
 CONTEXT = {"ja": 12, "en": 24}
 
 
-def sentences(recipe_path, sources, round_number):
+def sentences(recipe_path, sources, round_number, texts=()):
     """The toolkit, and this round's sentences: one from each corpus in turn."""
     recipe = read_recipe(Path(recipe_path), Path(), Path(sources))
     chance = random.Random(round_number)
     corpora = []
-    for name, path in recipe.corpora().items():
-        lines = [line for line in corpus_lines(path, set_aside=True) if str(line[0] % ROUNDS) in round_number]
+    for name, path in ({text: Path(text) for text in texts} or recipe.corpora()).items():
+        uncounted = enumerate(read_lines(path)) if texts else corpus_lines(path, set_aside=True)
+        lines = [line for line in uncounted if str(line[0] % ROUNDS) in round_number]
         found = [(name, number, text, passage) for number, text in lines for passage in passages(text)]
         corpora.append(chance.sample(found, len(found)))
     return Toolkit(Pack.shipped(recipe.language)), filter(None, chain.from_iterable(zip_longest(*corpora))), chance
@@ -108,9 +110,9 @@ def merge(sheet, labels, *answer_files):
     Path(labels).write_text("".join("\t".join(map(str, row)) + "\n" for row in table), "utf-8")
 
 
-def nouns(recipe, sources, round_number, sheet):
+def nouns(recipe, sources, round_number, sheet, *texts):
     """Nouns that the corpus never has as an argument, and nouns that it lacks only with this predicate."""
-    toolkit, unseen, _ = sentences(recipe, sources, round_number)
+    toolkit, unseen, _ = sentences(recipe, sources, round_number, texts)
     counts, rows = toolkit.pack.counts, {"any predicate": {}, "this predicate": {}}
     for _, _, _, passage in unseen:
         (sentence,) = toolkit.language.analyse([passage.text])
