@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from paraphraser_gui.cli.aligning import align
+from paraphraser_gui.cli.checking import check
 from paraphraser_gui.cli.evaluating import evaluate
 from paraphraser_gui.cli.kb import kb
 from paraphraser_gui.cli.output import report
@@ -18,7 +19,8 @@ _GENERAL_OPTIONS = ("-h", "--help", "--version")
 
 
 @click.group(
-    context_settings={"help_option_names": ["-h", "--help"]}, commands=[suggest, lookup, rank, align, kb, evaluate]
+    context_settings={"help_option_names": ["-h", "--help"]},
+    commands=[suggest, lookup, rank, check, align, kb, evaluate],
 )
 @click.version_option(package_name="paraphraser-gui", prog_name="paraphraser")
 def commands() -> None:

@@ -12,6 +12,7 @@ from typing import Any
 import click
 
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.text.remarks import Remark
 from paraphraser_gui.text.suggestions import Finding, Suggestion
 
 # An author's text must not drive the terminal.
@@ -58,13 +59,19 @@ class Printer:
         return [0, *(line_end.end() for line_end in re.finditer(r"\r\n?|\n", self._text))]
 
     def show(self, finding: Finding) -> None:
-        line = bisect_right(self._line_starts, finding.start)
-        place = (
-            f"{one_line(self._name)}:{line}:{finding.start - self._line_starts[line - 1] + 1}: " if self._name else ""
-        )
+        place = f"{one_line(self._name)}:{self._position(finding.start)}: " if self._name else ""
         lines = [click.style(place, dim=True) + click.style(one_line(finding.text), bold=True)]
+        if isinstance(finding, Remark):
+            lines[0] += f": {one_line(finding.message)} " + click.style(f"[{finding.rule}]", dim=True)
+            if finding.related:
+                others = ", ".join(self._position(other.start) for other in finding.related)
+                lines.append(click.style(f"  see also {others}", dim=True))
         lines += (self._row(number, finding, each) for number, each in enumerate(finding.suggestions, 1))
         click.echo("\n".join(lines if finding.suggestions else [*lines, "  no alternatives"]))
+
+    def _position(self, offset: int) -> str:
+        line = bisect_right(self._line_starts, offset)
+        return f"{line}:{offset - self._line_starts[line - 1] + 1}"
 
     def _row(self, number: int, finding: Finding, suggestion: Suggestion) -> str:
         wording = (

@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -25,7 +25,7 @@ _OPTIONS = (
 )
 
 
-def _options(command: Callable[..., None]) -> Callable[..., None]:
+def shared_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in reversed(_OPTIONS):
         command = option(command)
     return command
@@ -40,12 +40,18 @@ def _engine() -> "Paraphraser":
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@_options
+@shared_options
 def suggest(files: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Every phrase that has alternatives ("-" reads standard input)."""
+    _, failed = print_findings(files, as_json, lambda engine, **file: engine.stream(**file, **options))
+    sys.exit(2 if failed else 0)
+
+
+def print_findings(files: tuple[str, ...], as_json: bool, find: Callable[..., Iterable[Finding]]) -> tuple[bool, bool]:
+    """Whether anything was found, and whether any file could not be read."""
     from paraphraser_gui.documents.text_file import decode_text, is_markdown, read_text
 
-    engine, failed = _engine(), False
+    engine, found, failed = _engine(), False, False
     for name in files:
         try:
             text = decode_text(sys.stdin.buffer.read(), "standard input") if name == "-" else read_text(Path(name))
@@ -54,18 +60,19 @@ def suggest(files: tuple[str, ...], as_json: bool, **options: Any) -> None:
             failed = True
             continue
         printer = Printer(text, name)
-        for finding in engine.stream(text, markdown=is_markdown(Path(name)), **options):
+        for finding in find(engine, text=text, markdown=is_markdown(Path(name))):
+            found = True
             if as_json:
                 print_json(finding, file=name)
             else:
                 printer.show(finding)
     sys.stdout.flush()
-    sys.exit(2 if failed else 0)
+    return found, failed
 
 
 @click.command()
 @click.argument("phrases", nargs=-1, required=True, metavar="PHRASE...")
-@_options
+@shared_options
 def lookup(phrases: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Alternatives for a word or phrase with no context, all senses."""
     engine = _engine()
@@ -76,7 +83,7 @@ def lookup(phrases: tuple[str, ...], as_json: bool, **options: Any) -> None:
 @click.command()
 @click.argument("phrase")
 @click.argument("candidates", nargs=-1, required=True, metavar="CANDIDATE...")
-@_options
+@shared_options
 def rank(phrase: str, candidates: tuple[str, ...], as_json: bool, lang: str, tone: str, **_: Any) -> None:
     """Order your own wordings; for a noun compound, verbs such as "be made of". Every candidate is printed."""
     _show(_engine().rank(phrase, candidates, lang=lang, tone=tone), as_json)

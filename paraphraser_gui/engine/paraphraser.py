@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
+from typing import TYPE_CHECKING, Any
 
 from paraphraser_gui.engine import compounds, fragments
 from paraphraser_gui.engine.explanations import present
@@ -15,8 +16,12 @@ from paraphraser_gui.knowledge.pack import LANGUAGES, Pack
 from paraphraser_gui.text.analysis import Edit
 from paraphraser_gui.text.passages import Passage, fragment_passage, passages
 from paraphraser_gui.text.prose import Span
+from paraphraser_gui.text.remarks import Remark, Review
 from paraphraser_gui.text.sentences import MAX_SENTENCE_LENGTH, language_of
 from paraphraser_gui.text.suggestions import Finding
+
+if TYPE_CHECKING:
+    from paraphraser_gui.engine.review.reviewer import Reviewer
 
 BATCH_SENTENCES = 64
 MAX_WORDINGS = 200
@@ -74,6 +79,19 @@ class Paraphraser:
                         yield Finding(start, end, text[start:end], code, "predicate", suggestions)
             before, current = own, following
 
+    def check(self, text: str, **options: Any) -> list[Remark]:
+        """Only what is worth changing, in the order of the text. The options are those of `review`."""
+        return list(self.stream_check(text, **options))
+
+    def stream_check(self, text: str, **options: Any) -> Iterator[Remark]:
+        """The same, each as soon as it is ready."""
+        return self._reviewer(text, **options).remarks()
+
+    def review(self, text: str, **options: Any) -> Review:
+        """The remarks and the counts of predicates. It takes `quoted`, and the options of `suggest` but `within`."""
+        reviewer = self._reviewer(text, **options)
+        return Review(tuple(reviewer.remarks()), tuple(reviewer.usage()))
+
     def suggest_word(
         self, text: str, offset: int, *, lang: str = "auto", top: int = 5, tone: str = "any", markdown: bool = False
     ) -> Finding | None:
@@ -124,6 +142,24 @@ class Paraphraser:
             suggestions.append(present(toolkit, assessment, Edit(0, len(phrase), wording), logit, weak=False))
         ranked = tuple(sorted(suggestions, key=lambda suggestion: -suggestion.score))
         return Finding(0, len(phrase), phrase, toolkit.language.code, "compound" if nouns else "predicate", ranked)
+
+    def _reviewer(
+        self,
+        text: str,
+        *,
+        lang: str = "auto",
+        top: int = 5,
+        all: bool = False,
+        tone: str = "any",
+        markdown: bool = False,
+        quoted: bool = False,
+    ) -> "Reviewer":
+        from paraphraser_gui.engine.review.reviewer import Reviewer
+
+        selection = Selection(top, all, tone)
+        return Reviewer(
+            lambda code: self._assessor(code).toolkit, selection, text, _checked(lang), markdown=markdown, quoted=quoted
+        )
 
     def _assessed(self, sentences: Iterator[Passage], lang: str) -> Iterator[tuple[Passage | None, str, Assessed]]:
         while batch := list(islice(sentences, BATCH_SENTENCES)):

@@ -5,7 +5,7 @@ import re
 from paraphraser_gui.text.sentences import language_of
 
 _ENGLISH_TITLE_LENGTH = 40
-_ITEM = re.compile(r"[・●○■□◆◇▼▲★☆※•【①-⑳]|[(（]\d{1,2}[)）]|\d{1,2}(?:[.)] |[．）](?!\d))")
+ITEM = re.compile(r"[・●○■□◆◇▼▲★☆※•【①-⑳]|[(（]\d{1,2}[)）]|\d{1,2}(?:[.)] |[．）](?!\d))")
 _JAPANESE_TITLE = re.compile(r"[^をはが、]{0,15}[^ぁ-ゖ、，「『（]|[【<＜〈].*[】>＞〉]")
 _POLITE_ENDINGS = ("です", "ます", "ました", "でした", "ません", "ください")
 _UNFINISHED = re.compile(r"(?:,|\b(?:an?|the|of|to|in|on|at|by|for|with|from|and|or|but|that|is|was|are|were))$")
@@ -15,7 +15,7 @@ def continues(before: str, after: str) -> bool:
     """Whether a line carries on the one before, as opposed to following a title, an item or a line of dialogue."""
     if before[-1] in "。！？」』" and after[0] != "と":
         return False
-    if _ITEM.match(after):
+    if ITEM.match(after):
         return False
     language = language_of(before)
     if language != language_of(after):

@@ -47,16 +47,16 @@ class English:
         return network_from_bytes(self._pack.asset("parser"))
 
     @cached_property
-    def _morphology(self) -> Morphology:
+    def morphology(self) -> Morphology:
         return Morphology(self._pack.asset("words"))
 
     @cached_property
     def _reader(self) -> DocReader:
-        return DocReader(self._morphology)
+        return DocReader(self.morphology)
 
     @cached_property
     def _frames(self) -> Frames:
-        return Frames(self._pack, self._morphology)
+        return Frames(self._pack, self.morphology)
 
     @cached_property
     def _patterns(self) -> Patterns:
@@ -65,7 +65,7 @@ class English:
     def _analysis(self, sentence: Sentence) -> Analysis:
         latest = self._latest
         if latest is None or latest.tree.sentence is not sentence:
-            latest = self._latest = Analysis(sentence, self._morphology)
+            latest = self._latest = Analysis(sentence, self.morphology)
         return latest
 
     def _find_bound_words(self, analysis: Analysis) -> set[int]:
@@ -84,10 +84,10 @@ class English:
         return self._analysis(sentence).phrases()
 
     def lemmas(self, words: str) -> tuple[str, ...]:
-        return tuple(map(self._morphology.dictionary_lemma, words.replace("_", " ").split()))
+        return tuple(map(self.morphology.dictionary_lemma, words.replace("_", " ").split()))
 
     def readings(self, fragment: str) -> list[Sentence]:
-        return readings(fragment, self._morphology, self.analyse)
+        return readings(fragment, self.morphology, self.analyse)
 
     def citations(self, sentence: Sentence, phrase: Phrase) -> list[Citation]:
         return list(citations(self._analysis(sentence), phrase))
@@ -122,7 +122,7 @@ class English:
         return " ".join(self.lemmas(words))
 
     def spelling(self, document: str) -> str:
-        return convention(document, self._morphology)
+        return convention(document, self.morphology)
 
     def respell(self, replacement: str, original: str, spelling: str) -> str:
-        return respell(replacement, original, spelling, self._morphology)
+        return respell(replacement, original, spelling, self.morphology)

@@ -195,3 +195,12 @@ def _classify(morphemes: list[Morpheme], current: Bunsetsu) -> None:
         current.marker = "ように" if len(tail) > 1 and tail[-2].lemma == "様" else "連用形"
     else:
         current.marker = last.form.partition("-")[0]
+
+
+def is_grammatical(text: str, offset: int) -> bool:
+    """Whether the word there is inside a compound particle or auxiliary, as 関し is in に関して."""
+    return any(
+        (found := form.match(text, start)) and found.end() > offset
+        for start in range(max(offset - 3, 0), offset)
+        for form in (_COMPOUND_PARTICLE, _COMPOUND_AUXILIARY)
+    )

@@ -67,6 +67,16 @@ def tokenisations(text: str, count: int) -> list[list[Morpheme]]:
     return [_copy(nodes) for nodes in _tagger().nbestToNodeList(_UNPARSABLE.sub(HIDDEN, text), count)]
 
 
+def offsets_of(text: str, morphemes: Iterable[Morpheme]) -> list[int]:
+    offsets, position = [], 0
+    for morpheme in morphemes:
+        while text[position] != morpheme.text[0] and text[position] in " \t\n\v\r":
+            position += 1
+        offsets.append(position)
+        position += len(morpheme.text)
+    return offsets
+
+
 def _copy(nodes: Iterable[Any]) -> list[Morpheme]:
     return [_morpheme(node.surface, node.feature_raw) for node in nodes]
 

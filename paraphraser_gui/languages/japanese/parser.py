@@ -9,7 +9,7 @@ from typing import NamedTuple
 from paraphraser_gui.languages.japanese.attachment import attach, outlines
 from paraphraser_gui.languages.japanese.bunsetsu import Bunsetsu, chunk
 from paraphraser_gui.languages.japanese.fixed import joined
-from paraphraser_gui.languages.japanese.morphemes import Morpheme, tokenise, word_set
+from paraphraser_gui.languages.japanese.morphemes import Morpheme, offsets_of, tokenise, word_set
 from paraphraser_gui.text.analysis import Sentence, Token
 
 INNER = frozenset({"compound", "case", "aux", "punct"})
@@ -26,13 +26,7 @@ class Chunked(NamedTuple):
 
 def chunked(text: str, morphemes: list[Morpheme] | None = None) -> Chunked:
     morphemes = tokenise(text) if morphemes is None else morphemes
-    offsets, position = [], 0
-    for morpheme in morphemes:
-        while text[position] != morpheme.text[0] and text[position] in " \t\n\v\r":
-            position += 1
-        offsets.append(position)
-        position += len(morpheme.text)
-    morphemes, offsets = joined(text, morphemes, offsets)
+    morphemes, offsets = joined(text, morphemes, offsets_of(text, morphemes))
     return Chunked(text, morphemes, offsets, chunk(text, morphemes, offsets))
 
 

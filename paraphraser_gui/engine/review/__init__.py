@@ -1,0 +1,1 @@
+"""Review a document: what is worth changing, and why (docs/review.md)."""

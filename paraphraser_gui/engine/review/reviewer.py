@@ -1,0 +1,123 @@
+"""Run every check over a document, then work out alternatives for what they noticed."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, groupby, islice
+from typing import TypeVar
+
+from paraphraser_gui.engine.review.advice import Adviser
+from paraphraser_gui.engine.review.endings import RepeatedEndings
+from paraphraser_gui.engine.review.lines import Line, Spans, lines
+from paraphraser_gui.engine.review.notices import Check, Notice
+from paraphraser_gui.engine.review.overuse import overuses, usage
+from paraphraser_gui.engine.review.predicates import Concordance
+from paraphraser_gui.engine.review.register import MixedStyle
+from paraphraser_gui.engine.review.repetition import repetitions
+from paraphraser_gui.engine.review.spelling import Spellings
+from paraphraser_gui.engine.review.stacks import NounStacks
+from paraphraser_gui.engine.review.wordy import Wordy
+from paraphraser_gui.engine.selection import Selection
+from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.languages.style import load_style
+from paraphraser_gui.text.passages import passages
+from paraphraser_gui.text.quotations import quotations
+from paraphraser_gui.text.remarks import MESSAGES, Remark, Usage
+from paraphraser_gui.text.sentences import language_of
+
+BATCH_SENTENCES = 64
+
+_T = TypeVar("_T")
+_log = logging.getLogger(__name__)
+
+
+class _Desk:
+    """The checks of one language."""
+
+    def __init__(self, toolkit: Toolkit, selection: Selection, document: str) -> None:
+        self.toolkit = toolkit
+        self._style = style = load_style(toolkit.pack, toolkit.language)
+        self.adviser = Adviser(toolkit, selection, document)
+        self.concordance = Concordance()
+        self._checks: list[Check] = [MixedStyle(style), Spellings(style), Wordy(style), NounStacks()]
+        self._checks.append(RepeatedEndings(style))
+
+    def see(self, batch: Sequence[Line]) -> None:
+        surveys = _guarded(lambda: self._style.survey([line.passage.text for line in batch]))
+        if surveys is None:
+            for line in batch if len(batch) > 1 else ():
+                self.see([line])
+            return
+        for line, survey in zip(batch, surveys, strict=True):
+            self.concordance.see(line, survey)
+            for check in self._checks:
+                check.see(line, survey)
+
+    def notices(self) -> Iterable[Notice]:
+        own = (check.notices() for check in self._checks)
+        return chain(*own, repetitions(self.concordance), overuses(self.concordance, self.toolkit))
+
+
+class Reviewer:
+    """One document, surveyed."""
+
+    def __init__(
+        self,
+        toolkit: Callable[[str], Toolkit],
+        selection: Selection,
+        document: str,
+        lang: str,
+        *,
+        markdown: bool,
+        quoted: bool,
+    ) -> None:
+        self._document = document
+        self._desks: dict[str, _Desk] = {}
+        sentences = passages(document, markdown=markdown)
+        coded = ((passage, language_of(passage.text) if lang == "auto" else lang) for passage in sentences)
+        unseen = lines(document, coded, Spans(() if quoted else quotations(document)), quoted=quoted)
+        while batch := list(islice(unseen, BATCH_SENTENCES)):
+            for code in dict.fromkeys(line.language for line in batch):
+                if code not in self._desks:
+                    self._desks[code] = _Desk(toolkit(code), selection, document)
+                self._desks[code].see([line for line in batch if line.language == code])
+
+    def remarks(self) -> Iterator[Remark]:
+        """In the order of the text, each as soon as it is ready."""
+        notices = chain.from_iterable(desk.notices() for desk in self._desks.values())
+        for _, together in groupby(sorted(notices, key=_line_number), key=_line_number):
+            found = {(r.start, r.end, r.rule): r for r in map(self._guarded_remark, together) if r}
+            yield from (found[key] for key in sorted(found))
+
+    def usage(self) -> Iterator[Usage]:
+        return (row for desk in self._desks.values() for row, _ in usage(desk.concordance, desk.toolkit))
+
+    def _guarded_remark(self, notice: Notice) -> Remark | None:
+        return _guarded(lambda: self._remark(notice))
+
+    def _remark(self, notice: Notice) -> Remark | None:
+        rule, line, parameters, advise, related, kind = notice
+        advice = advise(self._desks[line.language].adviser)
+        if advice is None or not line.is_free(advice.start, advice.end):
+            return None
+        start, end = line.passage.span(advice.start, advice.end)
+        suggestions = tuple(each for each in advice.suggestions if not line.untouchable.touch(each.start, each.end))
+        parameters = {"phrase": line.passage.text[advice.start : advice.end], **parameters}
+        message = MESSAGES[rule].format_map(parameters)
+        finding = start, end, self._document[start:end], line.language, kind, suggestions
+        return Remark(*finding, rule=rule, message=message, parameters=parameters, related=related)
+
+
+def _line_number(notice: Notice) -> int:
+    return notice.line.number
+
+
+def _guarded(work: Callable[[], _T]) -> _T | None:
+    """A failure costs one sentence. The log does not quote the author's text."""
+    try:
+        return work()
+    except ParaphraserError:
+        raise
+    except Exception as error:
+        _log.warning("a sentence was skipped: %s", type(error).__name__, exc_info=_log.isEnabledFor(logging.DEBUG))
+        return None

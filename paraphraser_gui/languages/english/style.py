@@ -1,0 +1,112 @@
+"""A review of English, from each sentence's parse."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from paraphraser_gui.languages.english import English
+from paraphraser_gui.languages.english.morphology import INFLECTED_TAGS
+from paraphraser_gui.languages.english.words import listed
+from paraphraser_gui.languages.style import Spelled, Stack, Stock, StockPhrases, Survey, Use, Word
+from paraphraser_gui.text.analysis import Edit, Phrase, Sentence
+
+_LEAST_STACKED = 4
+
+
+class EnglishStyle:
+    def __init__(self, language: English, tables: Mapping[str, Any]) -> None:
+        self._language = language
+        self.wordy_patterns = frozenset(tables.get("wordy_patterns", ()))
+        self._stock = StockPhrases(tables, re.IGNORECASE, edge=r"(?:(?<![\w-])|(?![\w-]))")
+        self._light = listed(tables.get("light", ""))
+        self._spelled_by_sense = listed(tables.get("spelled_by_sense", ""))
+        self._idiomatic = re.compile("|".join(tables.get("idiomatic", ())) or "(?!)", re.IGNORECASE)
+
+    def survey(self, sentences: Sequence[str]) -> list[Survey]:
+        return [self._survey(sentence) for sentence in self._language.analyse(sentences)]
+
+    def respelled(self, written: str, spelling: str, usual: str) -> str | None:
+        convention = "uk" if usual in self._language.morphology.american else "us"
+        other = self._language.respell(written, "", convention)
+        return None if other == written else other
+
+    def other_register(self, sentence: str, endings: Mapping[str, int]) -> list[Edit]:
+        return []
+
+    def other_endings(self, sentence: str) -> list[tuple[Edit, str]]:
+        return []
+
+    def _survey(self, sentence: Sentence) -> Survey:
+        tokens, phrases = sentence.tokens, self._language.phrases(sentence)
+        return Survey(
+            [Word(token.start, token.end, token.lemma) for token in tokens],
+            [token.lemma for token in tokens if token.pos in ("NOUN", "PROPN")],
+            [_use(sentence, phrase) for phrase in phrases if self._is_telling(sentence, phrase)],
+            list(self._spelled(sentence)),
+            list(_stacks(sentence)),
+            [_fitted(sentence.text, found) for found in self._stock.find(sentence.text)],
+            [(tokens[p.head].start, tokens[p.head].end) for p in phrases if self._is_roundabout(sentence, p)],
+            len(phrases),
+        )
+
+    def _is_telling(self, sentence: Sentence, phrase: Phrase) -> bool:
+        """A word before its noun is most often part of a term."""
+        head = sentence.tokens[phrase.head]
+        if phrase.is_adjective and head.lemma in self._light:
+            return False
+        is_attributive = "attr" in phrase.slots_and_forms or head.relation in ("amod", "compound")
+        return not is_attributive and " ".join(phrase.predicate) not in self._light
+
+    def _is_roundabout(self, sentence: Sentence, phrase: Phrase) -> bool:
+        return any(
+            found.pattern in self.wordy_patterns and not self._idiomatic.search(sentence.text, *found.rewrite.edit[:2])
+            for found in self._language.apply_patterns(sentence, phrase)
+        )
+
+    def _spelled(self, sentence: Sentence) -> Iterator[Spelled]:
+        morphology = self._language.morphology
+        for index, token in enumerate(sentence.tokens):
+            word = token.text.lower()
+            is_name = token.pos == "PROPN" or (index and not token.text.islower())
+            if is_name or token.lemma in self._spelled_by_sense or token.pos not in (*INFLECTED_TAGS, "ADV"):
+                continue
+            if word in morphology.american and token.lemma in morphology.british:
+                yield Spelled(token.start, token.end, token.lemma, morphology.british[token.lemma])
+            elif word in morphology.british and token.lemma in morphology.british:
+                yield Spelled(token.start, token.end, token.lemma, token.lemma)
+            elif word in morphology.american or word in morphology.british:  # only this form differs: "travelled"
+                yield Spelled(token.start, token.end, morphology.normalise(word), word)
+
+
+def _use(sentence: Sentence, phrase: Phrase) -> Use:
+    head = sentence.tokens[phrase.head]
+    nouns = {argument.slot: argument.noun for argument in phrase.arguments if not argument.noun.startswith("@")}
+    argument = nouns.get("obj") or next(reversed(nouns.values()), "")
+    is_main = head.head == phrase.head or (phrase.is_adjective and sentence.tokens[head.head].head == head.head)
+    return Use(head.start, head.end, phrase.predicate, " ".join(phrase.predicate), argument, is_main)
+
+
+def _stacks(sentence: Sentence) -> Iterator[Stack]:
+    tokens, first = sentence.tokens, 0
+    for stop in range(len(tokens) + 1):
+        if stop < len(tokens) and tokens[stop].pos == "NOUN" and tokens[stop].text.isalpha():
+            continue
+        run = tokens[first:stop]
+        # Each noun but the last must modify a later one, or the tagger has misread a verb.
+        is_one_phrase = all(token.relation == "compound" and token.head < stop for token in run[:-1])
+        if len(run) >= _LEAST_STACKED and is_one_phrase:
+            start, end = run[0].start, run[-1].end
+            if sentence.text[start + 1 : end].islower() and not sentence.text[:start].endswith(("-", "/")):
+                yield Stack(start, end, len(run))
+        first = stop + 1
+
+
+def _fitted(sentence: str, stock: Stock) -> Stock:
+    """With the capital and the spaces right."""
+    is_capital = sentence[stock.start].isupper()
+    edits = []
+    for start, end, words in stock.edits:
+        if not words and (following := re.compile(r",? +(\w?)").match(sentence, end)):
+            end, words = (following.end(), following[1]) if is_capital else (following.start(1), "")
+        edits.append(Edit(start, end, words[:1].upper() + words[1:] if is_capital else words))
+    return stock._replace(edits=tuple(edits))
