@@ -20,7 +20,7 @@ class Document:
     @classmethod
     def open(cls, path: Path, encoding: str | None = None) -> "Document":
         data = read_bytes(path)
-        return cls(decode(data, str(path), encoding), path.absolute(), _digest(data))
+        return cls(decode(data, str(path), encoding), path.absolute(), digest_of(data))
 
     def edited(self, text: str) -> "Document":
         """This document with the editor's `text`, whose lines all end in LF."""
@@ -34,7 +34,7 @@ class Document:
         data = self.content.encode(previous or b"")
         if data != previous:
             write_atomically(path, data)
-        return Document(self.content, path.absolute(), _digest(data))
+        return Document(self.content, path.absolute(), digest_of(data))
 
     def is_at(self, path: Path) -> bool:
         return self.path is not None and os.path.realpath(self.path) == os.path.realpath(path)
@@ -42,7 +42,7 @@ class Document:
     def changed_on_disk(self) -> bool:
         """Whether the file holds something that saving would destroy."""
         data = _bytes_at(self.path) if self.path else None
-        return data is not None and _digest(data) != self.digest
+        return data is not None and digest_of(data) != self.digest
 
 
 def _bytes_at(path: Path) -> bytes | None:
@@ -52,5 +52,5 @@ def _bytes_at(path: Path) -> bytes | None:
         return None
 
 
-def _digest(data: bytes) -> str:
+def digest_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()

@@ -1,6 +1,7 @@
 """The files in which unsaved text outlives a crash."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -24,6 +25,11 @@ def folder() -> Path:
 
 def write(draft: Path, document: Document) -> None:
     record = {"format": FORMAT_VERSION, "path": str(document.path or ""), "digest": document.digest}
+    if type(document) is not Document:
+        from paraphraser_gui.documents.word import recovery
+
+        # With no path, a version that knows no Word files recovers the text as untitled.
+        record |= {"path": "", "word": recovery.keep(draft, document)}
     text = json.dumps(record | asdict(document.content), ensure_ascii=False)
     write_atomically(draft, text.encode(errors="surrogatepass"))
 
@@ -35,6 +41,18 @@ def read(draft: Path) -> Document | None:
         if record["format"] != FORMAT_VERSION or record["encoding"] not in ENCODINGS:
             return None
         content = TextFile(str(record["text"]), record["encoding"], record["bom"])
-        return Document(content, Path(record["path"]) if record["path"] else None, record["digest"])
+        document = Document(content, Path(record["path"]) if record["path"] else None, record["digest"])
     except (OSError, ValueError, KeyError, TypeError):
         return None
+    if "word" in record:
+        from paraphraser_gui.documents.word import recovery
+
+        return recovery.recover(draft, record["word"], document)
+    return document
+
+
+def remove(draft: Path) -> None:
+    """With it goes the copy of a Word file that it kept."""
+    with suppress(OSError):
+        for path in (draft, *draft.parent.glob(f"{draft.stem}.*.original")):
+            path.unlink(missing_ok=True)

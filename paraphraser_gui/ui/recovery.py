@@ -59,8 +59,7 @@ class Draft(QObject):
 
     def _remove(self) -> None:
         if self._path and self._lock:
-            with suppress(OSError):
-                self._path.unlink()
+            drafts.remove(self._path)
             self._lock.unlock()
             self._path = self._lock = None
 

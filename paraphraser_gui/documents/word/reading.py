@@ -62,13 +62,21 @@ def read(package: Package, rejected: Callable[[Element], bool] = lambda revision
     return reader.layout
 
 
+def adjoining(paragraph: Element) -> Element | None:
+    """The paragraph that this one would run into without its mark, if no table or control stands between."""
+    for following in paragraph.itersiblings():
+        if not _BETWEEN_PARAGRAPHS.fullmatch(name := name_of(following)):
+            return following if name == "p" else None
+    return None
+
+
 class _Reader:
     def __init__(self, rejected: Callable[[Element], bool]) -> None:
         self.layout = Layout()
         self.texts: list[str] = []
         self.cited: dict[str, list[str | None]] = {"footnote": [], "endnote": []}
         self._rejected = rejected
-        self._offset = self._line_start = 0
+        self._offset = 0
         self._stories: deque[tuple[Element, str]] = deque()
         self._fields: list[bool] = []  # for each open field, whether it or one around it is still in its code
 
@@ -98,11 +106,8 @@ class _Reader:
         self._stop(paragraph, lock)
         self._inline(paragraph, lock)
         settings = properties(paragraph)
-        following = next((e for e in paragraph.itersiblings() if not _BETWEEN_PARAGRAPHS.fullmatch(name_of(e))), None)
-        joins = name_of(following) == "p"
-        if self._is_withdrawn(child(settings, "rPr")) and (
-            joins or (name_of(following) == "tbl" and self._offset == self._line_start)
-        ):
+        joins = adjoining(paragraph) is not None
+        if joins and self._is_withdrawn(child(settings, "rPr")):
             return
         self.layout.paragraphs[self._offset] = paragraph
         if lock:
@@ -111,7 +116,6 @@ class _Reader:
             self._emit("\n", paragraph, "")
         else:
             self._emit("\n", paragraph, _BOUNDARY)
-        self._line_start = self._offset
 
     def _inline(self, container: Element, lock: str) -> None:
         for node in container:
