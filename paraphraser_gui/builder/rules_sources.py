@@ -47,7 +47,7 @@ def parsed_rows(toolkit: Toolkit, recipe: Recipe, work: Work) -> Iterator[list[l
     analyser, rows = file_digest([toolkit.pack.parts("analyser")[-1].path]), iter(_rows(recipe, work))
     while piece := list(islice(rows, PIECE_ROWS)):
         key = digest(analyser, json.dumps(piece))
-        for row in _cached(recipe, key, _parse, toolkit, piece):
+        for row in cached(recipe, key, _parse, toolkit, piece):
             yield [
                 [Sentence(text, recipe.language, tuple(map(Token._make, tokens))) for text, tokens in version]
                 for version in row
@@ -59,7 +59,7 @@ def _rows(recipe: Recipe, work: Work) -> Iterable[Row]:
         return (pair for path in work.paths for pair in read_pairs(path))
     if work.format == "lines":
         return zip(*map(read_lines, work.paths), strict=False)
-    return (row for pair in combinations(work.paths, 2) for row in _cached(recipe, file_digest(pair), _align, *pair))
+    return (row for pair in combinations(work.paths, 2) for row in cached(recipe, file_digest(pair), _align, *pair))
 
 
 def _align(*paths: Path) -> list[Row]:
@@ -74,7 +74,7 @@ def _parse(toolkit: Toolkit, piece: Sequence[Row]) -> list[Any]:
     return [[[(text, parses[text].tokens) for text in version] for version in row] for row in split]
 
 
-def _cached(recipe: Recipe, key: str, make: Callable[..., list[Any]], *arguments: object) -> list[Any]:
+def cached(recipe: Recipe, key: str, make: Callable[..., list[Any]], *arguments: object) -> list[Any]:
     path = recipe.cache / "versions" / key
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -17,6 +17,7 @@ from paraphraser_gui.text.analysis import Phrase, Sentence
 # What makes a path long. A word is worth taking in if the other version has nothing for it.
 _CONTENT_WORD, _FUNCTION_WORD, _MOVE, _LEFT_OVER = 1.0, 0.4, 1.5, 1.3
 _CONTEXT_WORDS = 2
+_IMMOVABLE = SUBJECTS | {"quote", "that", "wh", "adj", "ように"}
 # Beyond this many, changed predicates are not told apart, which keeps the cost of a pair bounded.
 _MOST_CHANGED = 12
 
@@ -117,7 +118,7 @@ def _path(toolkit: Toolkit, old: _Clause, new: _Clause, a: Citation, b: Citation
     moves = [{one.slot, other.slot} for _, one, other in matched if one.slot != other.slot]
     # Who does what must stay, or 貸す would count as a word for 借りる.
     has_new_subject = all(any(link.slot in SUBJECTS for link in rest) for rest in (rest_a, rest_b))
-    if has_new_subject or any(move & SUBJECTS for move in moves) or len(moves) > 1:
+    if has_new_subject or any(move & _IMMOVABLE for move in moves) or len(moves) > 1:
         return None
     if any(link.is_core for link in rest_a + rest_b):
         return None

@@ -24,7 +24,7 @@ _IDLE = frozenset({POLITE, PROGRESSIVE, PASSIVE}) | word_set(
     "である てある てしまう ておく てくる ていく てくださる てくれる なさる ていらっしゃる てまいる"
 )
 _CITABLE = (NEGATIVE, PASSIVE, CAUSATIVE, PROGRESSIVE, "やすい", "にくい", "すぎる", "始める", "続ける", "直す", "合う")
-_CORE = ("を", "quote", "ように")
+_CORE = ("を", "quote")
 _CASES = ("が", "を", "に", "で", "と", "から", "へ")
 
 
@@ -34,9 +34,12 @@ def citations(sentence: Sentence, clause: Clause, takes_object: bool | None) -> 
         return
     steps = [step for step in map(plain_step, predicate.chain.steps) if step != POLITE]
     steps += [NEGATIVE] if Chain((), predicate.chain.closing).is_negative else []
+    base, head = predicate.word, sentence.tokens[predicate.head]
+    if head.tag == "連体詞" and head.lemma.endswith("い"):  # 小さな
+        base = base._replace(kind="い")
     own = frozenset(range(predicate.first, predicate.head + 1))
     for count in range(2 if steps and steps[0] in _CITABLE else 1):
-        if (word := derive(predicate.word, steps[:count])) is None:
+        if (word := derive(base, steps[:count])) is None:
             continue
         fillers = clause.fillers
         if count and steps[0] in (PASSIVE, CAUSATIVE):  # the slots are then the particles as written
@@ -67,7 +70,8 @@ def _leads(sentence: Sentence, clause: Clause, fillers: tuple[Filler, ...]) -> I
         particle = filler.particle or filler.slot
         if filler.slot not in _CASES or particle != filler.slot or filler.noun.startswith("@"):
             return
-        if tokens[head].pos == "PRON" or (tokens[head].form and particle != "に"):
+        # こと and これ name nothing, and a clause is no part of a word.
+        if not filler.noun and (tokens[head].pos != "ADJ" or particle != "に"):
             return
         text = text.removesuffix(filler.focus).removesuffix(filler.particle) + particle
     elif not _is_manner(sentence, head):
