@@ -23,6 +23,7 @@ class WordNet:
     members: dict[str, list[str]]
     hypernyms: dict[str, str]  # each noun synset's first
     classes: dict[str, list[str]]
+    links: dict[tuple[str, str], list[str]]  # a verb's or adjective's synset and a pointer, such as "!" for antonyms
 
 
 def read_wordnet(folder: Path, translations: list[Path]) -> WordNet:
@@ -30,6 +31,7 @@ def read_wordnet(folder: Path, translations: list[Path]) -> WordNet:
     senses: dict[tuple[str, str], list[str]] = {}
     members: dict[str, list[str]] = {}
     hypernyms: dict[str, str] = {}
+    links: dict[tuple[str, str], list[str]] = {}
     for pos, name in _FILES.items():
         for fields in _records(folder / f"data.{name}"):
             synset, words = f"{fields[0]}-{pos}", int(fields[3], 16)
@@ -39,6 +41,10 @@ def read_wordnet(folder: Path, translations: list[Path]) -> WordNet:
             if pos == "n":
                 above = (pointers[index + 1] for index in range(0, len(pointers), 4) if pointers[index] in ("@", "@i"))
                 hypernyms[synset] = f"{next(above, '')}-n"
+            elif pos in "va":
+                for index in range(0, 4 * int(fields[4 + 2 * words]), 4):
+                    symbol, offset, kind = pointers[index : index + 3]
+                    links.setdefault((synset, symbol), []).append(f"{offset}-{kind.replace('s', 'a')}")
         for fields in _records(folder / f"index.{name}"):
             word, synsets = fields[0].replace("_", " "), (f"{offset}-{pos}" for offset in fields[-int(fields[2]) :])
             senses[word, pos] = [synset for synset in synsets if word in members[synset]]
@@ -48,7 +54,7 @@ def read_wordnet(folder: Path, translations: list[Path]) -> WordNet:
     }
     if translations:
         senses, members = _translated(translations, senses)
-    return WordNet(senses, members, hypernyms, classes)
+    return WordNet(senses, members, hypernyms, classes, links)
 
 
 def _records(path: Path) -> Iterator[list[str]]:
