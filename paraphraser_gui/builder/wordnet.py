@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from paraphraser_gui.text.files import read_lines
@@ -23,7 +23,8 @@ class WordNet:
     members: dict[str, list[str]]
     hypernyms: dict[str, str]  # each noun synset's first
     classes: dict[str, list[str]]
-    links: dict[tuple[str, str], list[str]]  # a verb's or adjective's synset and a pointer, such as "!" for antonyms
+    # By a verb's or an adjective's synset and a pointer, such as "!" for antonyms.
+    links: dict[tuple[str, str], list[str]] = field(default_factory=dict)
 
 
 def read_wordnet(folder: Path, translations: list[Path]) -> WordNet:
