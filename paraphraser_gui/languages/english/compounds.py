@@ -1,0 +1,166 @@
+"""Find noun compounds, and decide where each divides into its modifier and its head."""
+
+import math
+from collections.abc import Iterator
+
+from paraphraser_gui.knowledge.compounds import CompoundKnowledge
+from paraphraser_gui.languages.english.draft import Unsafe, require
+from paraphraser_gui.languages.english.morphology import Morphology
+from paraphraser_gui.languages.english.tree import Tree
+from paraphraser_gui.languages.english.words import DETERMINING_ADJECTIVES, PREPOSITIONS, QUOTES, listed
+from paraphraser_gui.languages.protocol import Compound
+
+MOST_NOUNS = 4
+_COORDINATORS = listed("and or nor & / and/or versus vs.")
+_DESCRIBING_TAGS = listed("JJ JJR JJS VBN VBG")
+
+
+class CompoundFinder:
+    def __init__(self, tree: Tree, morphology: Morphology, knowledge: CompoundKnowledge) -> None:
+        self._tree, self._morphology, self._knowledge = tree, morphology, knowledge
+
+    def compounds(self) -> Iterator[Compound]:
+        for run in noun_runs(self._tree, self._morphology):
+            try:
+                yield self._compound(run)
+            except Unsafe:
+                continue
+
+    def _compound(self, run: range) -> Compound:
+        tree, signals = self._tree, dict[str, float]()
+        while len(run) > 1 and self._is_adjectival(run[0]) and not self._is_fixed(run[0], run[1]):
+            run = run[1:]
+        require(1 < len(run) <= MOST_NOUNS and all(map(self._is_common_noun, run)))
+        require(not self._is_fixed(*run) and not self._is_fixed(run[0] - 1, *run))
+        split = self._split(run, signals)
+        first = self._with_adjective(run[0], split, run[-1], signals)
+        self._check_before(first, run[-1], signals)
+        self._check_after(run[-1], signals)
+        modifier, head = self._lemma(split - 1), self._lemma(run[-1])
+        require(modifier != head and not self._is_adjectival(split - 1))
+        self._check_words(split - 1, run[-1], signals)
+        links = _attested_links(self._knowledge, modifier, head)
+        return Compound(tree[first].start, tree[run[-1]].end, modifier, head, (first, split, run[-1]), links, signals)
+
+    def _lemma(self, index: int) -> str:
+        """Whatever the tagger took it for."""
+        word = self._tree.word(index)
+        return self._morphology.lemma(word, "NNS" if word.endswith("s") or self._tree[index].tag == "NNS" else "NN")
+
+    def _is_fixed(self, *indices: int) -> bool:
+        *words, last = (self._morphology.normalise(self._tree.word(index)) for index in indices)
+        return any(self._knowledge.is_fixed(*words, head) for head in (last, self._lemma(indices[-1])))
+
+    def _is_adjectival(self, index: int) -> bool:
+        return "@adjectival" in self._knowledge.classes(self._lemma(index))
+
+    def _is_common_noun(self, index: int) -> bool:
+        tree, text = self._tree, self._tree[index].text
+        has_own_capital = not (text.islower() or tree.is_heading or tree.sentence.text.isupper())
+        if has_own_capital and not (text.istitle() and tree.opens_sentence(index)):
+            return text.isupper() and "@acronym" in self._knowledge.classes(text.lower())
+        is_known = self._morphology.frequency("NOUN", self._lemma(index)) > 0
+        return text.isalpha() and len(text) > 2 and is_known and len(tree.hyphenated(index)) == 1
+
+    def _together(self, first: int, second: int, kind: str = "<") -> int:
+        word = self._lemma(first) if kind == "<" else self._morphology.normalise(self._tree.word(first))
+        return self._knowledge.usage(self._lemma(second)).get(f"{kind} {word}", 0)
+
+    def _split(self, run: range, signals: dict[str, float]) -> int:
+        """The head's first token: "budget review | process", but "city | bus driver"."""
+        last = run[-1]
+        if len(run) == 2:
+            return last
+        signals["stack"] = -0.3 * (len(run) - 2) ** 2
+        left, right = self._together(last - 2, last - 1), self._together(last - 1, last)
+        is_action = "@action" in self._knowledge.classes(self._lemma(last - 1))
+        if self._is_fixed(last - 2, last - 1) or (not self._is_fixed(last - 1, last) and (left or is_action)):
+            signals["unclear stack"] = -0.8 * (right > 4 * left and not is_action and right > 8)
+            return last
+        if self._is_fixed(last - 1, last) or right:
+            signals["compound head"] = -1.2
+            return last - 1
+        signals["unclear stack"] = -0.8
+        return last
+
+    def _with_adjective(self, first: int, split: int, last: int, signals: dict[str, float]) -> int:
+        """The modifier's first token. The adjective goes with it in "natural gas production"."""
+        tree, before = self._tree, first - 1
+        is_describing = tree[before].tag in _DESCRIBING_TAGS and tree[before].head > before
+        if not (is_describing or tree[before].pos == "NOUN") or tree.word(before) in DETERMINING_ADJECTIVES:
+            return first
+        if len(tree.hyphenated(before)) > 1:
+            signals["unclear adjective"] = -1.0
+            return first
+        if self._is_fixed(before, first) or self._is_fixed(before, *range(first, split)):
+            return before
+        inner, outer = (self._together(before, noun, "~") + self._together(before, noun) for noun in (first, last))
+        if "@outer" in self._knowledge.classes(tree.word(before)) and inner < 8 * (outer + 1):
+            return first
+        if inner >= 3 * (outer + 1) and tree[before - 1].pos != "ADV":
+            signals["inner adjective"] = -0.4
+            return before
+        signals["adjective" if outer > 2 * inner else "unclear adjective"] = -0.4 if outer > 2 * inner else -1.2
+        return first
+
+    def _check_before(self, first: int, last: int, signals: dict[str, float]) -> None:
+        """A word that may belong to the modifier alone would be cut off from it."""
+        tree, before = self._tree, self._tree[first - 1]
+        require(before.end < tree[first].start or before.text in ("", "(", "[", *QUOTES))
+        require(before.pos not in ("PROPN", "X", "SYM") or not first <= before.head <= last)
+        require(not (before.text in QUOTES and tree[last + 1].text in QUOTES))
+        if tree.word(first - 1) in _COORDINATORS or before.text == ",":
+            other = tree[first - 2 - (tree.word(first - 2) == ",")]
+            is_shared = other.tag in ("NN", "JJ", "NNP", "VBG")  # "oil and gas prices"
+            require(not is_shared or (before.text == "," and other.head < first))
+            signals["listed"] = -0.4 * (other.tag == "NNS")
+        if before.pos == "NUM":
+            require(tree[last].tag == "NNS" and "@unit" not in self._knowledge.classes(self._lemma(first)))
+        if tree.child(last, "poss") is not None:
+            signals["possessive"] = -0.9
+
+    def _check_after(self, last: int, signals: dict[str, float]) -> None:
+        """What follows the head would come to follow the modifier."""
+        tree, after = self._tree, self._tree[last + 1]
+        require(after.tag not in ("POS", "CD", "NNP") and after.pos != "X" and tree.word(last + 1) != "/")
+        if tree.word(last + 1) in _COORDINATORS and tree[last + 2].pos == "NOUN":
+            require(tree[last + 3].pos == "NOUN")  # "water supply and demand"
+            signals["listed"] = -0.4
+        if after.text == "(" and tree[last + 2].text[:2].isupper():
+            raise Unsafe  # a term, with its initials
+        if tree.word(last + 1) == "of":
+            signals["before of"] = -1.5
+        elif any(child > last and tree[child].relation in ("prep", "acl", "relcl") for child in tree.children[last]):
+            signals["before a phrase"] = -0.3
+
+    def _check_words(self, modifier: int, head: int, signals: dict[str, float]) -> None:
+        frequency, words = self._morphology.frequency, self._tree.words
+        if words[modifier].endswith("ing") and not self._knowledge.classes(words[modifier]) & {"@mass", "@count"}:
+            signals["participle"] = -1.0
+        if frequency("ADJ", words[modifier]) > frequency("NOUN", words[modifier]):
+            signals["adjective as modifier"] = -1.5
+        if frequency("VERB", self._lemma(head)) > 3 * frequency("NOUN", self._lemma(head)):
+            signals["verb as head"] = -0.7
+        signals["established"] = -0.1 * math.log1p(self._together(modifier, head))
+
+
+def noun_runs(tree: Tree, morphology: Morphology) -> Iterator[range]:
+    """Two or more nouns in a row, of which the last heads the rest."""
+    stands_alone = all(token.pos == "NOUN" for token in tree.tokens)
+    first = 0
+    for index, token in enumerate(tree.tokens):
+        word, following = tree.words[index], tree[index + 1]
+        is_mistagged = token.tag == "JJ" and morphology.frequency("NOUN", word) > 3 * morphology.frequency("ADJ", word)
+        modifies = token.head > index and token.relation in ("compound", "amod", "nmod")
+        if (token.pos == "NOUN" or is_mistagged) and following.pos == "NOUN" and (modifies or stands_alone):
+            continue
+        if index > first and (stands_alone or not modifies):
+            yield range(first, index + 1)
+        first = index + 1
+
+
+def _attested_links(knowledge: CompoundKnowledge, modifier: str, head: str) -> tuple[str, ...]:
+    """The prepositions by which the corpus joins these very nouns."""
+    ending = f" {modifier}"
+    found = (key.partition(" ")[0] for key in knowledge.usage(head) if key.endswith(ending))
+    return tuple(word for word in dict.fromkeys(found) if word in PREPOSITIONS and word not in ("as", "than", "like"))
