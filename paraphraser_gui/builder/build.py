@@ -27,6 +27,7 @@ _ROLES = {
     "thesaurus": (("wordnet",), ("translated_wordnet", "vectors")),
     "lexicon": (("lexicon", "patterns"), ()),
     "ranking": (("panel", "gold", "labels"), ()),
+    "compounds": (("compounds", "compound_votes"), ("corpus",)),
 }
 
 
@@ -50,6 +51,7 @@ class Build:
             "thesaurus": self._thesaurus,
             "lexicon": self._lexicon,
             "ranking": self._ranking,
+            "compounds": self._compounds,
         }
         built = []
         for name in (name for name in PARTS if name in (only or PARTS) and self.recipe.of(*_ROLES[name][0])):
@@ -74,7 +76,12 @@ class Build:
 
     def _fingerprint(self, name: str) -> str:
         """Of the part's sources, and of those that the parts it reads were made from."""
-        inputs = {"ranking": PARTS, "thesaurus": ("corpus", name), "corpus": ("analyser", name)}.get(name, (name,))
+        inputs = {
+            "corpus": ("analyser", name),
+            "thesaurus": ("corpus", name),
+            "ranking": PARTS[: PARTS.index(name) + 1],
+            "compounds": ("analyser", "corpus", "thesaurus", name),
+        }.get(name, (name,))
         roles = [role for part in inputs for group in _ROLES[part] for role in group]
         sample = str(self.every) if "corpus" in inputs else ""
         described = (repr(source) for source in self.recipe.of(*roles))
@@ -118,6 +125,11 @@ class Build:
         from paraphraser_gui.builder.ranking import write_ranking
 
         write_ranking(writer, self.recipe, pack)
+
+    def _compounds(self, writer: PartWriter, pack: Pack) -> None:
+        from paraphraser_gui.builder.compounds import write_compounds
+
+        write_compounds(writer, self.recipe, pack)
 
 
 def _fingerprint_of(path: Path) -> str | None:

@@ -4,7 +4,7 @@ import json
 import zlib
 from typing import Any
 
-from paraphraser_gui.builder.compounds_lexicon import read_lexicon, read_votes
+from paraphraser_gui.builder.compounds_lexicon import read_lexicon, read_polls
 from paraphraser_gui.builder.recipe import Recipe
 from paraphraser_gui.builder.writing import PartWriter
 from paraphraser_gui.knowledge.pack import Pack
@@ -16,7 +16,7 @@ def write_compounds(writer: PartWriter, recipe: Recipe, pack: Pack) -> None:
     usage = _usage(recipe, pack)
     rows = ((noun, zlib.compress(_encoded(counts), 9)) for noun, counts in sorted(usage.items()))
     writer.table("usage", {"noun": str, "data": bytes}, rows)
-    assets = {**read_lexicon(paths), "polls": read_votes(paths, load_language(pack)), "weights": None, "trees": None}
+    assets = {**read_lexicon(paths), "polls": read_polls(recipe, load_language(pack)), "weights": None, "trees": None}
     writer.assets({name: _encoded(value) for name, value in assets.items()})
 
 

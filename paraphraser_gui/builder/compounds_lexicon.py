@@ -1,12 +1,14 @@
 """Read the text files of the compound lexicon (docs/compounds.md)."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from paraphraser_gui.builder.recipe import Recipe
 from paraphraser_gui.errors import ParaphraserError
-from paraphraser_gui.knowledge.ballots import PANEL
+from paraphraser_gui.knowledge.ballots import PANEL, PEOPLE
 from paraphraser_gui.knowledge.compounds import ANY, LinkRule, Poll
 from paraphraser_gui.languages.protocol import Language
 from paraphraser_gui.text.files import read_lines, read_table
@@ -14,6 +16,8 @@ from paraphraser_gui.text.files import read_lines, read_table
 KINDS = ("links", "classes", "fixed", "votes", "labels")
 USUAL_CHANCE = "8"
 LEFT_ALONE = "-"
+
+_PEOPLE_S_ROW = re.compile(r"(\S[^\t]* [^\t ]+)\t([^\t]+)(?:\t([0-9]{1,4}))?")
 
 
 def files_of(kind: str, paths: Sequence[Path]) -> list[Path]:
@@ -41,7 +45,25 @@ def read_lexicon(paths: Sequence[Path]) -> dict[str, list[Any]]:
     return {"rules": rules, "members": members, "kinds": kinds, "fixed": fixed}
 
 
-def read_votes(paths: Sequence[Path], language: Language) -> list[Poll]:
+def read_polls(recipe: Recipe, language: Language) -> list[Poll]:
+    people = [poll for path in recipe.paths("compound_votes") for poll in _people_s_polls(path, language)]
+    return people + _panel_s_polls(recipe.paths("compounds"), language)
+
+
+def _people_s_polls(path: Path, language: Language) -> Iterator[Poll]:
+    """SemEval's format: a compound, a paraphrase and, if they were recorded, its votes."""
+    votes: dict[str, Counter[str]] = defaultdict(Counter)
+    for number, line in enumerate(read_lines(path), 1):
+        if not (row := _PEOPLE_S_ROW.fullmatch(line)) and line:
+            raise ParaphraserError(f"{path}:{number}: expected a compound, a paraphrase and its votes, in columns")
+        if row:
+            votes[row[1]][language.paraphrase("", "", row[2])] += int(row[3] or 0)
+    for compound, tally in votes.items():
+        modifier, head = map(language.name, compound.rsplit(" ", 1))
+        yield Poll(modifier, head, PEOPLE, dict(tally))
+
+
+def _panel_s_polls(paths: Sequence[Path], language: Language) -> list[Poll]:
     """A model panel's proposals. Each row is one rater's."""
     votes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for path in files_of("votes", paths):

@@ -12,11 +12,23 @@ from paraphraser_gui.knowledge.installing import PACK_NAME
 from paraphraser_gui.knowledge.pack import LANGUAGES
 
 # What the project or team writes lies beside the recipe; everything else, in the sources folder.
-OWN_ROLES = ("lexicon", "patterns", "panel", "labels", "sample", "stand_ins", "rule_labels", "judged_rules")
+OWN_ROLES = (
+    "lexicon",
+    "patterns",
+    "panel",
+    "labels",
+    "sample",
+    "stand_ins",
+    "compounds",
+    "compound_sample",
+    "rule_labels",
+    "judged_rules",
+)
 ROLES = (
     *OWN_ROLES,
     "corpus",
     "gold",
+    "compound_votes",
     "versions",
     "treebanks",
     "teacher",

@@ -13,7 +13,7 @@ from paraphraser_gui import locations
 from paraphraser_gui.cli.output import needing_extras, one_line
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import LANGUAGES, Pack, shipped_folder
-from paraphraser_gui.knowledge.part import PARTS, Part, part_path
+from paraphraser_gui.knowledge.part import OPTIONAL_PARTS, PARTS, Part, part_path
 
 if TYPE_CHECKING:
     from paraphraser_gui.builder.recipe import Recipe
@@ -98,8 +98,8 @@ def check(recipes: tuple[Path, ...]) -> None:
 def info(folders: tuple[Path, ...]) -> None:
     """List the tables, sizes, sources and licences of the packs in use, or of these."""
     for folder in folders or [folder for language in LANGUAGES for folder in Pack.with_installed(language).folders]:
-        whole = folder in map(shipped_folder, LANGUAGES)
-        paths = [path for name in PARTS if (path := part_path(folder, name)).exists() or whole]
+        needed = set(PARTS).difference(OPTIONAL_PARTS) if folder in map(shipped_folder, LANGUAGES) else ()
+        paths = [path for name in PARTS if (path := part_path(folder, name)).exists() or name in needed]
         if not paths:
             raise ParaphraserError(f"{folder} holds no pack")
         click.secho(f"{folder}: {sum(path.stat().st_size for path in paths if path.exists()) / 1e6:.1f} MB", bold=True)

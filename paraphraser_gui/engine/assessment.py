@@ -12,6 +12,7 @@ from paraphraser_gui.models.preference import Preference, preferences
 from paraphraser_gui.models.similarity import Comparison
 from paraphraser_gui.models.triples import Evidence, association
 from paraphraser_gui.text.analysis import Phrase, Sentence
+from paraphraser_gui.text.suggestions import Slippage
 
 # The features that each signal gives the ranker. The evaluation leaves them out one signal at a time.
 SIGNALS = {
@@ -57,6 +58,9 @@ class Assessment:
     frequency_gain: float  # log of how much commoner its predicate is than the author's
     features: dict[str, float]
     logit: float = 0.0
+    # What a compound's own ranker has to say, besides.
+    reasons: tuple[str, ...] = ()
+    slippage: tuple[Slippage, ...] = ()
 
 
 def assess(

@@ -25,7 +25,8 @@ def present(
     candidate = assessment.candidate
     scores = {name: None if value is None else float(f"{value:.3g}") for name, value in _scores(assessment).items()}
     slippage = _slippage(toolkit, assessment)
-    why = [*_sense_reasons(assessment, slippage), *_corpus_reasons(assessment), *_vote_reasons(assessment)]
+    why = [*_sense_reasons(assessment, slippage), *_corpus_reasons(assessment)]
+    why += assessment.reasons or _vote_reasons(assessment)
     if repeated:
         why.append("Ranked lower: a sentence close by already has this word.")
     if figures := [f"{name} {scores[name]:.2g}" for name in _MODELS if scores[name] is not None]:
@@ -63,7 +64,7 @@ def _scores(assessment: Assessment) -> dict[str, float | None]:
 
 
 def _slippage(toolkit: Toolkit, assessment: Assessment) -> tuple[Slippage, ...]:
-    found = [item.slippage for item in assessment.evidence if item.slippage]
+    found = [*assessment.slippage, *(item.slippage for item in assessment.evidence if item.slippage)]
     reading = assessment.candidate.reading
     if reading and reading.slippage:
         phrase = reading.match.phrase

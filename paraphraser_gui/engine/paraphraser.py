@@ -13,7 +13,7 @@ from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.engine.words import assess_word
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import LANGUAGES, Pack
-from paraphraser_gui.text.analysis import Edit
+from paraphraser_gui.text.analysis import Edit, Phrase
 from paraphraser_gui.text.passages import Passage, fragment_passage, passages
 from paraphraser_gui.text.prose import Span
 from paraphraser_gui.text.remarks import Remark, Review
@@ -72,11 +72,14 @@ class Paraphraser:
                 toolkit = self._assessor(code).toolkit
                 if code not in spellings:
                     spellings[code] = toolkit.language.spelling(text)
-                for phrase, assessments in sorted(own.phrases, key=lambda entry: entry[0].start):
-                    nearby = (before.predicates | own.predicates | following[2].predicates) - {phrase.predicate}
+                for phrase, assessments in own.in_order():
+                    kind, nearby = "compound", frozenset[tuple[str, ...]]()
+                    if isinstance(phrase, Phrase):
+                        kind = "predicate"
+                        nearby = (before.predicates | own.predicates | following[2].predicates) - {phrase.predicate}
                     if suggestions := selection.choose(toolkit, passage, assessments, spellings[code], nearby):
                         start, end = passage.span(phrase.start, phrase.end)
-                        yield Finding(start, end, text[start:end], code, "predicate", suggestions)
+                        yield Finding(start, end, text[start:end], code, kind, suggestions)
             before, current = own, following
 
     def check(self, text: str, **options: Any) -> list[Remark]:
@@ -117,6 +120,8 @@ class Paraphraser:
         passage = _fragment(phrase)
         toolkit = self._toolkit(passage.text, lang)
         kind, assessments = fragments.look_up(toolkit, passage.text) if passage.text else ("word", [])
+        if passage.text and (unpacked := compounds.look_up(self._unpacker(toolkit), passage.text)):
+            kind, assessments = "compound", unpacked
         if not all:
             assessments = [found for found in assessments if found.candidate.source != "wordnet"] or assessments
         suggestions = selection.choose(toolkit, passage, assessments, toolkit.language.spelling(phrase))
@@ -132,7 +137,7 @@ class Paraphraser:
             raise ParaphraserError("the phrase and its candidates cannot be empty")
         toolkit = self._toolkit(fragment, lang)
         if nouns := compounds.as_compound(toolkit, fragment):
-            assessments = compounds.weigh_paraphrases(toolkit, *nouns, wordings)
+            assessments = compounds.weigh_paraphrases(self._unpacker(toolkit), *nouns, wordings)
         else:
             assessments = fragments.weigh_wordings(toolkit, fragment, wordings)
         suggestions = []
@@ -173,6 +178,9 @@ class Paraphraser:
 
     def _toolkit(self, text: str, lang: str) -> Toolkit:
         return self._assessor(language_of(text) if _checked(lang) == "auto" else lang).toolkit
+
+    def _unpacker(self, toolkit: Toolkit) -> compounds.Unpacker:
+        return self._assessor(toolkit.language.code).unpacker
 
     def _assessor(self, code: str) -> SentenceAssessor:
         if code not in self._assessors:

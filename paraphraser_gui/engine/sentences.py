@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from paraphraser_gui.engine.assessment import Assessment, assess
+from paraphraser_gui.engine.compounds import Unpacker
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.languages.protocol import Compound
 from paraphraser_gui.text.analysis import Phrase, Sentence
 
 REMEMBERED = 1_000
@@ -18,11 +20,17 @@ _log = logging.getLogger(__name__)
 class Assessed(NamedTuple):
     phrases: Sequence[tuple[Phrase, list[Assessment]]] = ()
     predicates: frozenset[tuple[str, ...]] = frozenset()
+    compounds: Sequence[tuple[Compound, list[Assessment]]] = ()
+
+    def in_order(self) -> list[tuple[Phrase | Compound, list[Assessment]]]:
+        found: list[tuple[Phrase | Compound, list[Assessment]]] = [*self.phrases, *self.compounds]
+        return sorted(found, key=lambda entry: entry[0].start)
 
 
 class SentenceAssessor:
     def __init__(self, toolkit: Toolkit) -> None:
         self.toolkit = toolkit
+        self.unpacker = Unpacker(toolkit)
         self._recent: OrderedDict[str, Assessed] = OrderedDict()
 
     def assess(self, texts: Sequence[str]) -> dict[str, Assessed]:
@@ -52,4 +60,5 @@ class SentenceAssessor:
     def _assess_one(self, sentence: Sentence) -> Assessed:
         phrases = self.toolkit.language.phrases(sentence)
         assessed = [(phrase, assess(self.toolkit, sentence, phrase)) for phrase in phrases]
-        return Assessed(assessed, frozenset(phrase.predicate for phrase in phrases))
+        compounds = [(each, self.unpacker.assess(sentence, each)) for each in self.toolkit.language.compounds(sentence)]
+        return Assessed(assessed, frozenset(phrase.predicate for phrase in phrases), compounds)

@@ -34,9 +34,8 @@ class Poll(NamedTuple):
 
 
 class CompoundKnowledge:
-    def __init__(self, parts: Sequence[Part], thesaurus: Callable[[], "Thesaurus"]) -> None:
-        self._parts = parts[::-1]  # an installed pack speaks first
-        self._thesaurus = thesaurus
+    def __init__(self, parts: Callable[[], Sequence[Part]], thesaurus: Callable[[], "Thesaurus"]) -> None:
+        self._open, self._thesaurus = parts, thesaurus
         self.classes = lru_cache(maxsize=20_000)(self._classes)
         self.usage = lru_cache(maxsize=2_000)(self._usage)
 
@@ -54,6 +53,10 @@ class CompoundKnowledge:
     def model(self, name: str) -> Any:
         """The newest fitted "weights" or "trees"; None if there are none."""
         return next(filter(None, (self._read(part, name) for part in self._parts)), None)
+
+    @cached_property
+    def _parts(self) -> Sequence[Part]:
+        return self._open()[::-1]  # an installed pack speaks first
 
     @cached_property
     def _rules(self) -> dict[str, list[LinkRule]]:
@@ -87,7 +90,9 @@ class CompoundKnowledge:
     def _classes(self, noun: str) -> frozenset[str]:
         usual = self._thesaurus().synsets(noun)[:1] if self._kinds else ()
         by_kind = {name for synset in usual for name, branch in self._kinds if synset in branch}
-        return frozenset(by_kind.union(self._memberships.get(noun, ())).difference(self._memberships.get(f"-{noun}", ())))
+        return frozenset(
+            by_kind.union(self._memberships.get(noun, ())).difference(self._memberships.get(f"-{noun}", ()))
+        )
 
     def _usage(self, noun: str) -> Mapping[str, int]:
         """Corpus counts about one noun, under keys that its language chooses."""

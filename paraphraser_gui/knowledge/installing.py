@@ -22,6 +22,7 @@ _TABLES = {
     "thesaurus": {"assets", "words", "synonyms"},
     "lexicon": {"assets", "entries", "keys"},
     "ranking": {"tail", "pairwise", "weights"},
+    "compounds": {"assets", "usage"},
 }
 
 

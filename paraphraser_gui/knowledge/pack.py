@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any
 from paraphraser_gui import locations
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.ballots import StoredBallots
-from paraphraser_gui.knowledge.part import Part, part_path
+from paraphraser_gui.knowledge.compounds import CompoundKnowledge
+from paraphraser_gui.knowledge.part import OPTIONAL_PARTS, Part, part_path
 from paraphraser_gui.knowledge.senses import COLUMNS, Sense, parse_sense
 
 if TYPE_CHECKING:
@@ -54,7 +55,8 @@ class Pack:
     def parts(self, name: str) -> list[Part]:
         if name not in self._parts:
             paths = [part_path(folder, name) for folder in self.folders]
-            parts = [Part(path) for path in [path for path in paths if path.exists()][self._layers] or paths[:1]]
+            present = [path for path in paths if path.exists()][self._layers]
+            parts = [Part(path) for path in (present if present or name in OPTIONAL_PARTS else paths[:1])]
             for part in parts:
                 if part.language != self.language:
                     raise ParaphraserError(f"{part.path} is a pack for {part.language!r}, not {self.language!r}")
@@ -98,6 +100,10 @@ class Pack:
     @cached_property
     def ballots(self) -> StoredBallots:
         return StoredBallots(self.parts("ranking"))
+
+    @cached_property
+    def compounds(self) -> CompoundKnowledge:
+        return CompoundKnowledge(lambda: self.parts("compounds"), lambda: self.thesaurus)
 
     def weights(self, model: str) -> dict[str, float]:
         """The fitted weights of the ranker or the sense chooser."""

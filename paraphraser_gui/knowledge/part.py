@@ -11,7 +11,8 @@ from paraphraser_gui.errors import ParaphraserError
 
 FORMAT = 1
 # The large, rarely rebuilt tables are kept apart from the small ones. No id crosses from one part to another.
-PARTS = ("analyser", "corpus", "thesaurus", "lexicon", "ranking")
+PARTS = ("analyser", "corpus", "thesaurus", "lexicon", "ranking", "compounds")
+OPTIONAL_PARTS = ("compounds",)
 
 
 def part_path(folder: Path, name: str) -> Path:

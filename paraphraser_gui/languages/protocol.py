@@ -1,7 +1,7 @@
 """What the engine and the builder ask of a language."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from paraphraser_gui.knowledge.senses import Alternative, Sense
@@ -36,9 +36,31 @@ class PatternRewrite:
     note: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Compound:
+    """A run of nouns, divided in two: "budget review | process"."""
+
+    start: int
+    end: int
+    modifier: str  # the lemma of each part's last noun, as the compound lexicon lists it
+    head: str
+    tokens: tuple[int, int, int]  # the modifier's first, the head's first, and the last
+    links: tuple[str, ...] = ()  # those that the language proposes itself, besides the lexicon's
+    # What makes any rewrite here more or less likely to be right, as named shifts of its logit.
+    signals: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Unpacked:
+    edit: Edit
+    signals: Mapping[str, float] = field(default_factory=dict)  # the same for this one rewrite
+    reasons: tuple[str, ...] = ()  # for "Why"
+
+
 class Language(Protocol):
     code: str
     slots: frozenset[str]  # those that the lexicon may name
+    plain_compound: tuple[str, str]  # a modifier and a head that are easy to parse and are their own lemmas
 
     def analyse(self, sentences: Sequence[str]) -> list[Sentence]:
         """Tokens and a dependency tree for each sentence, which is clean, capped and on one line."""
@@ -69,6 +91,15 @@ class Language(Protocol):
 
     def substitute_word(self, sentence: Sentence, token: int, lemma: str) -> Edit | None:
         """A noun or adverb replaced, with its number, article and capitals right."""
+
+    def compounds(self, sentence: Sentence) -> list[Compound]:
+        """Those that could be spelled out, in order: no name, and none that the lexicon lists as fixed."""
+
+    def unpack(self, sentence: Sentence, compound: Compound, link: str) -> Unpacked | None:
+        """The compound with the link between its nouns; None if that cannot stand here."""
+
+    def paraphrase(self, modifier: str, head: str, wording: str) -> str:
+        """The one name in votes for a link, a rater's paraphrase or a whole rewrite: "be made from"."""
 
     def spell_out(self, modifier: str, head: str, paraphrase: str) -> str:
         """A clause that joins a compound's nouns by the paraphrase."""

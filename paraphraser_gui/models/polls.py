@@ -46,7 +46,8 @@ class Polls:
         for voter in dict.fromkeys(self.polls[row].voter for row in proposing):
             rows = [row for row in proposing if self.polls[row].voter == voter]
             best = self.polls[max(rows, key=lambda row: votes[row])]
-            yield f"Proposed ({voter}) for {len(rows)} of {len(self.polls)} compounds, such as {best.modifier} + {best.head}."
+            share = f"{len(rows)} of {len(self.polls)} compounds"
+            yield f"Votes from {voter} for it on {share}, such as {best.modifier} + {best.head}."
 
 
 def tail_and_pairwise(table: Array) -> tuple[Array, Array]:

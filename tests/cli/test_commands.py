@@ -9,7 +9,7 @@ import pytest
 
 from paraphraser_gui import locations
 from paraphraser_gui.cli import commands
-from paraphraser_gui.knowledge.part import PARTS
+from paraphraser_gui.knowledge.part import OPTIONAL_PARTS, PARTS
 
 TEXT = "前置き\r\n\r\n昨日は調査を行いました。\r\n"
 
@@ -104,7 +104,7 @@ def test_one_bad_file_does_not_stop_the_rest(run):
     assert (status, "調査" in output, "missing.txt" in errors) == (2, True, True)
 
 
-@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize("part", [part for part in PARTS if part not in OPTIONAL_PARTS])
 @pytest.mark.parametrize("damage", ["cut", "overwritten", "gone"])
 def test_a_damaged_pack(run, tmp_path, monkeypatch, part, damage):
     folder = shutil.copytree(locations.KB / "ja/pack", tmp_path / "ja/pack")

@@ -1,4 +1,4 @@
-"""A compound by itself: look it up, or order given paraphrases, such as "be made of" and "come from" for "olive oil"."""
+"""A compound by itself: look it up, or order given paraphrases, such as "come from" for "olive oil"."""
 
 import math
 from collections.abc import Sequence
@@ -47,9 +47,13 @@ def look_up(unpacker: Unpacker, fragment: str) -> list[Assessment]:
     """Nothing if it is no compound, or one to leave alone."""
     language = unpacker.toolkit.language
     (sentence,) = language.analyse([fragment])
+    if len(sentence.tokens) < 2:
+        return []
     if as_compound(unpacker.toolkit, fragment):
         sentence = _as_nouns(sentence)
-    return [found for compound in language.compounds(sentence) for found in unpacker.assess(sentence, compound)]
+    elif language.phrases(sentence):
+        return []
+    return [found for compound in language.compounds(sentence)[:1] for found in unpacker.assess(sentence, compound)]
 
 
 def weigh_paraphrases(unpacker: Unpacker, modifier: str, head: str, wordings: Sequence[str]) -> list[Assessment]:

@@ -67,7 +67,9 @@ class Unpacker:
             return []
         names = [language.paraphrase(*nouns, link.words) for link, _ in found.values()]
         assessments = []
-        for (link, unpacked), name, preference in zip(found.values(), names, self.polls.preferences(names), strict=True):
+        for (link, unpacked), name, preference in zip(
+            found.values(), names, self.polls.preferences(names), strict=True
+        ):
             evidence = self.evidence.of(*nouns, name)
             features = {"bias": 1.0, **link.features, **compound.signals, **unpacked.signals}
             features["fit"] = association(evidence) if evidence else 0.0

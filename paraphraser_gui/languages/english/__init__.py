@@ -9,6 +9,9 @@ from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.knowledge.senses import Alternative, Sense
 from paraphraser_gui.languages.citation import Citation
 from paraphraser_gui.languages.english.citations import citations
+from paraphraser_gui.languages.english.compounds import CompoundFinder
+from paraphraser_gui.languages.english.compounds_links import paraphrase_of
+from paraphraser_gui.languages.english.compounds_unpacking import CompoundRewriter
 from paraphraser_gui.languages.english.draft import Unsafe, require
 from paraphraser_gui.languages.english.expressions import lexicon_keys
 from paraphraser_gui.languages.english.frames import Frames
@@ -23,7 +26,7 @@ from paraphraser_gui.languages.english.spelling import convention, respell
 from paraphraser_gui.languages.english.substitution import substitute
 from paraphraser_gui.languages.english.tokens import DocReader
 from paraphraser_gui.languages.english.words import SLOTS
-from paraphraser_gui.languages.protocol import Filed, Match, PatternRewrite
+from paraphraser_gui.languages.protocol import Compound, Filed, Match, PatternRewrite, Unpacked
 from paraphraser_gui.text.analysis import Edit, Phrase, Rewrite, Sentence
 
 if TYPE_CHECKING:
@@ -34,6 +37,7 @@ if TYPE_CHECKING:
 class English:
     code = "en"
     slots = SLOTS
+    plain_compound = ("village", "machine")
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
@@ -114,6 +118,18 @@ class English:
         with suppress(Unsafe):
             return replace_word(self._analysis(sentence), token, lemma)
         return None
+
+    def compounds(self, sentence: Sentence) -> list[Compound]:
+        return list(CompoundFinder(self._analysis(sentence).tree, self.morphology, self._pack.compounds).compounds())
+
+    def unpack(self, sentence: Sentence, compound: Compound, link: str) -> Unpacked | None:
+        tree = self._analysis(sentence).tree
+        with suppress(Unsafe):
+            return CompoundRewriter(tree, compound, self.morphology, self._pack.compounds).unpack(link)
+        return None
+
+    def paraphrase(self, modifier: str, head: str, wording: str) -> str:
+        return paraphrase_of(modifier, head, wording, self.morphology)
 
     def spell_out(self, modifier: str, head: str, paraphrase: str) -> str:
         return f"The {head} can {paraphrase} the {modifier}."

@@ -39,7 +39,11 @@ class CompoundRewriter:
         words = [*map(self._uncapitalised, range(self._split, self._last + 1)), *self._joining(link)]
         words += self._gerund() if link.form == links.GERUND else self._modifier(link, sightings)
         is_described = self._first and tree[self._first - 1].head in range(self._first, self._last + 1)
-        if link.wants_the and not self._determiner and not (is_described and tree[self._first - 1].pos in ("ADJ", "NOUN", "VERB", "DET", "NUM")):
+        if (
+            link.wants_the
+            and not self._determiner
+            and not (is_described and tree[self._first - 1].pos in ("ADJ", "NOUN", "VERB", "DET", "NUM"))
+        ):
             words.insert(0, "the")
         draft = Draft(tree)
         draft.delete(range(self._first, self._last))
@@ -71,10 +75,7 @@ class CompoundRewriter:
         if not link.is_clause:
             return list(link.words)
         verb, *rest = link.words
-        if self._is_plural:
-            verb = "are" if verb == "be" else verb
-        else:
-            verb = self._morphology.inflect(verb, "VBZ")
+        verb = {"be": "are"}.get(verb, verb) if self._is_plural else self._morphology.inflect(verb, "VBZ")
         return ["who" if "@person" in self._knowledge.classes(self._compound.head) else "that", verb, *rest]
 
     def _uncapitalised(self, index: int) -> str:
@@ -88,8 +89,17 @@ class CompoundRewriter:
         if form in (links.GENERIC, links.SPECIFIC):
             form = self._specific_form(usual) if form == links.SPECIFIC else usual
             attested = max(sightings, key=sightings.__getitem__, default="")
-            is_telling = sightings.get(attested, 0) >= TELLING_SIGHTINGS and attested in (links.BARE, links.PLURAL, links.DEFINITE)
-            if is_telling and len(words) == 1 and (link.form == links.GENERIC or form == usual) and form not in sightings:
+            is_telling = sightings.get(attested, 0) >= TELLING_SIGHTINGS and attested in (
+                links.BARE,
+                links.PLURAL,
+                links.DEFINITE,
+            )
+            if (
+                is_telling
+                and len(words) == 1
+                and (link.form == links.GENERIC or form == usual)
+                and form not in sightings
+            ):
                 form = attested
                 self._signals.pop("unclear number", None)
         else:

@@ -15,7 +15,7 @@ from paraphraser_gui.languages.japanese.clauses import Clause, phrase_of
 from paraphraser_gui.languages.japanese.fixed import is_in_name
 from paraphraser_gui.languages.japanese.valency import Valency
 from paraphraser_gui.languages.japanese.wordings import wording
-from paraphraser_gui.languages.protocol import Filed, Match, PatternRewrite
+from paraphraser_gui.languages.protocol import Compound, Filed, Match, PatternRewrite, Unpacked
 from paraphraser_gui.text.analysis import Edit, Phrase, Rewrite, Sentence
 
 _LONGEST_ENTRY = 7  # in tokens
@@ -23,6 +23,7 @@ _LONGEST_ENTRY = 7  # in tokens
 
 class Japanese:
     code = "ja"
+    plain_compound = ("石", "箱")
     slots = frozenset(
         ["が", "を", "に", "で", "と", "から", "へ", "より", "まで", "quote", "ように", "について", "として"]
     )
@@ -85,6 +86,15 @@ class Japanese:
 
     def substitute_word(self, sentence: Sentence, token: int, lemma: str) -> Edit | None:
         return None if self._is_bound(sentence, token) else substitution.substitute_word(sentence, token, lemma)
+
+    def compounds(self, sentence: Sentence) -> list[Compound]:
+        return []
+
+    def unpack(self, sentence: Sentence, compound: Compound, link: str) -> Unpacked | None:
+        return None
+
+    def paraphrase(self, modifier: str, head: str, wording: str) -> str:
+        return wording.removeprefix(modifier).removesuffix(head) or wording
 
     def spell_out(self, modifier: str, head: str, paraphrase: str) -> str:
         return paraphrase if modifier in paraphrase else f"{modifier}{paraphrase}{head}"
