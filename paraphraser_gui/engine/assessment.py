@@ -61,6 +61,10 @@ class Assessment:
     # What a compound's own ranker has to say, besides.
     reasons: tuple[str, ...] = ()
     slippage: tuple[Slippage, ...] = ()
+    # What it would replace: a phrase, with its likeliest reading, or a compound's modifier and head.
+    phrase: Phrase | None = None
+    reading: Reading | None = None
+    nouns: tuple[str, ...] = ()
 
 
 def assess(
@@ -97,6 +101,7 @@ def weigh(
         assessments, toolkit.ranker.logits([a.features for a in assessments]).tolist(), strict=True
     ):
         assessment.logit = assessment.candidate.logit(logit)
+        assessment.phrase, assessment.reading = phrase, readings[0] if readings else None
     return assessments
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from paraphraser_gui.engine.assessment import Assessment
+from paraphraser_gui.engine.personal_ranking import Standing, Subject
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.models.ranker import sigmoid
 from paraphraser_gui.models.triples import Evidence, association, bayes
@@ -13,27 +14,29 @@ MOST_SIGHTINGS = 4
 
 _CLASSES = {"@person": "a person", "@group": "a group", "@place": "a place", "@time": "a time", "@number": "a number"}
 _SOURCES = {
+    "own": "Your own alternative.",
     "votes": "Not in the lexicon: proposed by raters.",
     "wordnet": "From WordNet, which does not know the sense here.",
 }
 _MODELS = ("grammaticality", "similarity", "skew", "sim", "paraphrase", "bayes")
 
 
-def present(
-    toolkit: Toolkit, assessment: Assessment, edit: Edit, logit: float, *, weak: bool, repeated: bool = False
-) -> Suggestion:
-    candidate = assessment.candidate
-    scores = {name: None if value is None else float(f"{value:.3g}") for name, value in _scores(assessment).items()}
+def present(toolkit: Toolkit, standing: Standing, subject: Subject, edit: Edit, *, weak: bool) -> Suggestion:
+    assessment, candidate = standing.assessment, standing.assessment.candidate
+    exact = _scores(assessment)
+    if standing.record:
+        exact |= standing.record.blended(exact["tail"], exact["pairwise"])
+    scores = {name: None if value is None else float(f"{value:.3g}") for name, value in exact.items()}
     slippage = _slippage(toolkit, assessment)
-    why = [*_sense_reasons(assessment, slippage), *_corpus_reasons(assessment)]
+    why = [*standing.reasons, *_sense_reasons(assessment, slippage), *_corpus_reasons(assessment)]
     why += assessment.reasons or _vote_reasons(assessment)
-    if repeated:
+    if standing.repeated:
         why.append("Ranked lower: a sentence close by already has this word.")
     if figures := [f"{name} {scores[name]:.2g}" for name in _MODELS if scores[name] is not None]:
         why.append(f"Corpus models: {', '.join(figures)}.")
     return Suggestion(
         *edit,
-        score=round(sigmoid(logit), 4),
+        score=round(sigmoid(standing.logit), 4),
         scores=scores,
         source=candidate.source,
         sense=candidate.sense,
@@ -43,6 +46,10 @@ def present(
         slippage=slippage,
         why=tuple(why),
         weak=weak,
+        name=candidate.name,
+        replaces=subject.phrase,
+        read_as=subject.gloss,
+        sense_key=subject.key,
     )
 
 
@@ -88,7 +95,7 @@ def _sense_reasons(assessment: Assessment, slippage: tuple[Slippage, ...]) -> It
         yield f"Pattern: {candidate.sense}."
     if candidate.offer:
         yield candidate.offer.reason
-    if candidate.source in _SOURCES:
+    elif candidate.source in _SOURCES:
         yield _SOURCES[candidate.source]
 
 

@@ -5,34 +5,43 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 from paraphraser_gui.engine import compounds, fragments
-from paraphraser_gui.engine.explanations import present
+from paraphraser_gui.engine.assessment import Assessment
+from paraphraser_gui.engine.personal import Author
 from paraphraser_gui.engine.selection import Selection
 from paraphraser_gui.engine.sentences import Assessed, SentenceAssessor
-from paraphraser_gui.engine.tones import tone_shift
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.engine.words import assess_word
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import LANGUAGES, Pack
-from paraphraser_gui.text.analysis import Edit, Phrase
+from paraphraser_gui.knowledge.profile import Profile
+from paraphraser_gui.knowledge.rules import Rule
+from paraphraser_gui.languages.protocol import Compound
+from paraphraser_gui.text.analysis import Phrase
 from paraphraser_gui.text.passages import Passage, fragment_passage, passages
 from paraphraser_gui.text.prose import Span
 from paraphraser_gui.text.remarks import Remark, Review
 from paraphraser_gui.text.sentences import MAX_SENTENCE_LENGTH, language_of
-from paraphraser_gui.text.suggestions import Finding
+from paraphraser_gui.text.suggestions import Finding, Suggestion
 
 if TYPE_CHECKING:
     from paraphraser_gui.engine.review.reviewer import Reviewer
 
 BATCH_SENTENCES = 64
 MAX_WORDINGS = 200
-# `rank` leaves nothing out, so a wording that clashes with the tone only sinks.
-CLASHING_TONE = -3.0
 
 
 class Paraphraser:
-    """Loads a language when it is first needed. Use one instance a thread."""
+    """Loads a language when it is first needed. Use one instance a thread.
 
-    def __init__(self, toolkits: Sequence[Toolkit] = ()) -> None:
+    `profile` is the user's own unless another is given, or False for none. With `toolkits`, which serve fitting and
+    evaluation, the default is none.
+    """
+
+    def __init__(self, toolkits: Sequence[Toolkit] = (), *, profile: Profile | bool | None = None) -> None:
+        wanted = not toolkits if profile is None else profile
+        self.profile = wanted if isinstance(wanted, Profile) else Profile() if wanted else None
+        self._author = Author(self.profile)
+        self._rules: dict[str, Sequence[Rule]] = {}  # under which each language's sentences were assessed
         self._assessors = {toolkit.language.code: SentenceAssessor(toolkit) for toolkit in toolkits}
 
     def suggest(
@@ -61,7 +70,7 @@ class Paraphraser:
         within: Span | None = None,
     ) -> Iterator[Finding]:
         """The same, each as soon as it is ready."""
-        selection = Selection(top, all, tone)
+        selection = self._selection(top, all, tone)
         spellings: dict[str, str] = {}
         edge = (None, "", Assessed())
         assessed = chain(self._assessed(_with_neighbours(text, markdown, within), _checked(lang)), [edge])
@@ -69,16 +78,14 @@ class Paraphraser:
         for following in assessed:
             passage, code, own = current
             if passage and (within is None or _touches(passage, within)):
-                toolkit = self._assessor(code).toolkit
+                toolkit = self.toolkit(code)
                 if code not in spellings:
                     spellings[code] = toolkit.language.spelling(text)
-                for phrase, assessments in own.in_order():
-                    kind, nearby = "compound", frozenset[tuple[str, ...]]()
-                    if isinstance(phrase, Phrase):
-                        kind = "predicate"
-                        nearby = (before.predicates | own.predicates | following[2].predicates) - {phrase.predicate}
+                predicates = before.predicates | own.predicates | following[2].predicates
+                for kind, phrase, assessments in self._places(toolkit, passage, own):
+                    nearby = predicates - {phrase.predicate} if isinstance(phrase, Phrase) else frozenset()
                     if suggestions := selection.choose(toolkit, passage, assessments, spellings[code], nearby):
-                        start, end = passage.span(phrase.start, phrase.end)
+                        start, end = selection.marked(toolkit, passage, phrase.start, phrase.end, suggestions[0])
                         yield Finding(start, end, text[start:end], code, kind, suggestions)
             before, current = own, following
 
@@ -99,15 +106,18 @@ class Paraphraser:
         self, text: str, offset: int, *, lang: str = "auto", top: int = 5, tone: str = "any", markdown: bool = False
     ) -> Finding | None:
         """Synonyms for the noun or adverb at an offset."""
-        selection = Selection(top, True, tone, asked=True)
+        selection = self._selection(top, True, tone, asked=True)
         for passage in passages(text, markdown=markdown, within=(offset, offset)):
             if not _touches(passage, (offset, offset)):
                 continue
             toolkit = self._toolkit(passage.text, lang)
             (sentence,) = toolkit.language.analyse([passage.text])
+            own = self._author.taste(toolkit).alternatives.in_sentence(passage.text)
             for index, token in reversed(list(enumerate(sentence.tokens))):
                 start, end = passage.span(token.start, token.end)
-                assessments = assess_word(toolkit, sentence, index) if start <= offset <= end else []
+                if not start <= offset <= end:
+                    continue
+                assessments = [*_spanning(own, token.start, token.end), *assess_word(toolkit, sentence, index)]
                 if assessments and (
                     found := selection.choose(toolkit, passage, assessments, toolkit.language.spelling(text))
                 ):
@@ -116,7 +126,7 @@ class Paraphraser:
 
     def lookup(self, phrase: str, *, lang: str = "auto", top: int = 5, all: bool = False, tone: str = "any") -> Finding:
         """Alternatives for a word or phrase with no context, under all its senses."""
-        selection = Selection(top, all, tone, asked=True)
+        selection = self._selection(top, all, tone, asked=True, alone=True)
         passage = _fragment(phrase)
         toolkit = self._toolkit(passage.text, lang)
         kind, assessments = fragments.look_up(toolkit, passage.text) if passage.text else ("word", [])
@@ -124,12 +134,14 @@ class Paraphraser:
             kind, assessments = "compound", unpacked
         if not all:
             assessments = [found for found in assessments if found.candidate.source != "wordnet"] or assessments
+        own = self._author.taste(toolkit).alternatives.in_sentence(passage.text)
+        assessments = [*_spanning(own, 0, len(passage.text)), *assessments]
         suggestions = selection.choose(toolkit, passage, assessments, toolkit.language.spelling(phrase))
         return Finding(0, len(phrase), phrase, toolkit.language.code, kind, suggestions)
 
     def rank(self, phrase: str, candidates: Sequence[str], *, lang: str = "auto", tone: str = "any") -> Finding:
         """The author's own wordings for a phrase, or paraphrases of a noun compound, best first."""
-        Selection(1, True, tone)
+        selection = self._selection(1, True, tone, alone=True)
         if isinstance(candidates, str) or not 0 < len(candidates) <= MAX_WORDINGS:
             raise ParaphraserError(f"give a list of 1 to {MAX_WORDINGS} candidates")
         fragment, *wordings = (_fragment(words).text for words in (phrase, *candidates))
@@ -140,13 +152,43 @@ class Paraphraser:
             assessments = compounds.weigh_paraphrases(self._unpacker(toolkit), *nouns, wordings)
         else:
             assessments = fragments.weigh_wordings(toolkit, fragment, wordings)
-        suggestions = []
-        for wording, assessment in zip(candidates, assessments, strict=True):
-            shift = tone_shift(assessment, tone)
-            logit = assessment.logit + (CLASHING_TONE if shift is None else shift)
-            suggestions.append(present(toolkit, assessment, Edit(0, len(phrase), wording), logit, weak=False))
-        ranked = tuple(sorted(suggestions, key=lambda suggestion: -suggestion.score))
+        ranked = selection.order(toolkit, phrase, candidates, assessments)
         return Finding(0, len(phrase), phrase, toolkit.language.code, "compound" if nouns else "predicate", ranked)
+
+    def accept(self, finding: Finding, suggestion: Suggestion) -> None:
+        """Vote for a suggestion. `profile` has the rest: taking a vote back, word lists and resetting."""
+        self._voter().accept(finding, suggestion)
+
+    def keep(self, finding: Finding) -> None:
+        """Vote for the author's own wording."""
+        self._voter().keep(finding)
+
+    def never(self, finding: Finding, suggestion: Suggestion) -> None:
+        """Stop offering a suggestion in this sense."""
+        self._voter().never(finding, suggestion)
+
+    def toolkit(self, code: str) -> Toolkit:
+        """One language's analyser and models."""
+        return self._assessor(code).toolkit
+
+    def _voter(self) -> Profile:
+        if self.profile is None:
+            raise ParaphraserError("this Paraphraser has no profile to keep a vote in")
+        return self.profile
+
+    def _selection(self, top: int, weak_too: bool, tone: str, *, asked: bool = False, alone: bool = False) -> Selection:
+        self._author.refresh()
+        return Selection(top, weak_too, tone, asked, self._author, alone)
+
+    def _places(
+        self, toolkit: Toolkit, passage: Passage, assessed: Assessed
+    ) -> list[tuple[str, Phrase | Compound, list[Assessment]]]:
+        """Each with its kind, in the order of the sentence."""
+        words = self._author.taste(toolkit).alternatives.in_sentence(passage.text)
+        places = [
+            ("predicate" if isinstance(at, Phrase) else "compound", at, found) for at, found in assessed.in_order()
+        ]
+        return sorted([*places, *(("word", *place) for place in words)], key=lambda place: place[1].start)
 
     def _reviewer(
         self,
@@ -161,10 +203,8 @@ class Paraphraser:
     ) -> "Reviewer":
         from paraphraser_gui.engine.review.reviewer import Reviewer
 
-        selection = Selection(top, all, tone)
-        return Reviewer(
-            lambda code: self._assessor(code).toolkit, selection, text, _checked(lang), markdown=markdown, quoted=quoted
-        )
+        selection = self._selection(top, all, tone)
+        return Reviewer(self.toolkit, selection, text, _checked(lang), markdown=markdown, quoted=quoted)
 
     def _assessed(self, sentences: Iterator[Passage], lang: str) -> Iterator[tuple[Passage | None, str, Assessed]]:
         while batch := list(islice(sentences, BATCH_SENTENCES)):
@@ -185,6 +225,9 @@ class Paraphraser:
     def _assessor(self, code: str) -> SentenceAssessor:
         if code not in self._assessors:
             self._assessors[code] = SentenceAssessor(Toolkit(Pack.with_installed(code)))
+        toolkit = self._assessors[code].toolkit
+        if (rules := self._author.taste(toolkit).rules) is not self._rules.setdefault(code, rules):
+            self._assessors[code], self._rules[code] = SentenceAssessor(toolkit), rules
         return self._assessors[code]
 
 
@@ -198,6 +241,10 @@ def _fragment(phrase: str) -> Passage:
     if len(phrase) > MAX_SENTENCE_LENGTH:
         raise ParaphraserError(f"a phrase can have at most {MAX_SENTENCE_LENGTH} characters; use suggest for a text")
     return fragment_passage(phrase)
+
+
+def _spanning(places: Sequence[tuple[Phrase, list[Assessment]]], start: int, end: int) -> list[Assessment]:
+    return [found for place, assessments in places if (place.start, place.end) == (start, end) for found in assessments]
 
 
 def _touches(passage: Passage, span: Span) -> bool:

@@ -1,20 +1,27 @@
 """From a phrase's assessments to the suggestions that the author sees."""
 
-import math
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from paraphraser_gui.engine.assessment import Assessment
 from paraphraser_gui.engine.explanations import present
+from paraphraser_gui.engine.personal import Author, Taste
+from paraphraser_gui.engine.personal_ranking import Standing, subject_of, with_taste
 from paraphraser_gui.engine.tones import REPEATED, tone_shift
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.models.ranker import logit_of
+from paraphraser_gui.text.analysis import Edit
 from paraphraser_gui.text.passages import Passage
+from paraphraser_gui.text.prose import Span
 from paraphraser_gui.text.suggestions import TONES, Suggestion
 
 # A phrase is marked only if its best suggestion reaches the first score; the others then need the second.
 LEAST_TO_LEAD = 0.5
 LEAST_TO_FOLLOW = 0.42
+# `rank` leaves nothing out, so a wording that clashes with the tone, or that the author has ruled out, only sinks.
+CLASHING_TONE = -3.0
+RULED_OUT = -20.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +30,8 @@ class Selection:
     weak_too: bool
     tone: str
     asked: bool = False  # the author asked about this very word, and would rather see a doubtful answer than none
+    author: Author = field(default_factory=lambda: Author(None))
+    alone: bool = False  # the phrase stands in no text, so it may have any sense, and no term is at risk
 
     def __post_init__(self) -> None:
         if self.tone not in TONES:
@@ -38,26 +47,72 @@ class Selection:
         spelling: str = "",
         nearby: Collection[tuple[str, ...]] = (),
     ) -> tuple[Suggestion, ...]:
+        taste = self.author.taste(toolkit)
+        frozen = () if self.alone or not assessments else taste.frozen.find(passage.text)
+        shifts = ((assessment, tone_shift(assessment, self.tone)) for assessment in assessments)
+        standings = self._standings(toolkit, taste, passage.text, shifts, nearby)
         chosen: dict[str, Suggestion] = {}
         least = LEAST_TO_LEAD
-        for logit, repeated, assessment in sorted(self._shifted(assessments, nearby), key=lambda entry: -entry[0]):
-            weak = not self.asked and logit < math.log(least / (1 - least))
+        for standing in sorted(standings, key=lambda standing: -standing.logit):
+            weak = not self.asked and standing.logit < logit_of(least)
             if len(chosen) == self.top or (weak and not self.weak_too):
                 break
-            edit = assessment.candidate.rewrite.edit
+            edit = standing.assessment.candidate.rewrite.edit
             edit = edit if self.asked else edit.trimmed(passage.text)
             original = passage.text[edit.start : edit.end]
             edit = edit._replace(replacement=toolkit.language.respell(edit.replacement, original, spelling))
             result = edit.apply(passage.text)
-            if result not in chosen and result != passage.text and (located := passage.edit(edit)):
-                chosen[result] = present(toolkit, assessment, located, logit, weak=weak, repeated=repeated)
+            if result in chosen or result == passage.text:
+                continue
+            subject = subject_of(toolkit, standing.assessment, passage.text, alone=self.alone)
+            if standing.refused or taste.bans(passage.text, edit, standing.assessment.candidate):
+                continue
+            if any(term.start < edit.end and edit.start < term.end for term in frozen):
+                continue
+            # "Carry out" is frozen in "carry it out" too.
+            if not self.alone and taste.frozen.is_term(subject.phrase):
+                continue
+            if located := passage.edit(edit):
+                chosen[result] = present(toolkit, standing, subject, located, weak=weak)
                 least = least if weak else LEAST_TO_FOLLOW
         return tuple(chosen.values())
 
-    def _shifted(
-        self, assessments: Sequence[Assessment], nearby: Collection[tuple[str, ...]]
-    ) -> Iterator[tuple[float, bool, Assessment]]:
-        for assessment in assessments:
-            if (shift := tone_shift(assessment, self.tone)) is not None:
+    def marked(self, toolkit: Toolkit, passage: Passage, start: int, end: int, best: Suggestion) -> Span:
+        """Where in the document a phrase is underlined: just its edit, if a frozen term is among its other words."""
+        if any(term.start < end and start < term.end for term in self.author.taste(toolkit).frozen.find(passage.text)):
+            return best.start, best.end
+        return passage.span(start, end)
+
+    def order(
+        self, toolkit: Toolkit, phrase: str, wordings: Sequence[str], assessments: Sequence[Assessment]
+    ) -> tuple[Suggestion, ...]:
+        """Every one of the wordings for a phrase, best first."""
+        taste = self.author.taste(toolkit)
+        shifts = ((each, CLASHING_TONE if (s := tone_shift(each, self.tone)) is None else s) for each in assessments)
+        suggestions = []
+        for wording, standing in zip(wordings, self._standings(toolkit, taste, phrase, shifts), strict=True):
+            if standing.refused or taste.banned.find(wording):
+                reason = (
+                    "You asked never to be offered it here." if standing.refused else "It has a word that you banned."
+                )
+                standing = standing._replace(logit=RULED_OUT, reasons=(reason, *standing.reasons))
+            subject = subject_of(toolkit, standing.assessment, phrase, alone=True)
+            suggestions.append(present(toolkit, standing, subject, Edit(0, len(phrase), wording), weak=False))
+        return tuple(sorted(suggestions, key=lambda suggestion: -suggestion.score))
+
+    def _standings(
+        self,
+        toolkit: Toolkit,
+        taste: Taste,
+        text: str,
+        shifts: Iterator[tuple[Assessment, float | None]],
+        nearby: Collection[tuple[str, ...]] = (),
+    ) -> list[Standing]:
+        standings = []
+        for assessment, shift in shifts:
+            if shift is not None:
                 repeated = assessment.candidate.source != "pattern" and assessment.candidate.rewrite.predicate in nearby
-                yield assessment.logit + shift + REPEATED * repeated, repeated, assessment
+                # A taste can outweigh what speaks against a word, but not the tone that is asked for now.
+                lift = max(shift, 0) + REPEATED * repeated
+                standings.append(Standing(assessment, assessment.logit + shift + REPEATED * repeated, lift, repeated))
+        return with_taste(toolkit, taste, text, standings, alone=self.alone)

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from paraphraser_gui.knowledge.senses import Alternative, Sense
 from paraphraser_gui.languages.citation import Citation
+from paraphraser_gui.languages.plain_words import PlainWords
 from paraphraser_gui.text.analysis import Argument, Edit, Phrase, Rewrite, Sentence
 
 Filed = Callable[[str], Sequence[Sense]]  # the senses under one of the lexicon's keys
@@ -61,6 +62,9 @@ class Language(Protocol):
     code: str
     slots: frozenset[str]  # those that the lexicon may name
     plain_compound: tuple[str, str]  # a modifier and a head that are easy to parse and are their own lemmas
+
+    @property
+    def plain(self) -> PlainWords: ...
 
     def analyse(self, sentences: Sequence[str]) -> list[Sentence]:
         """Tokens and a dependency tree for each sentence, which is clean, capped and on one line."""

@@ -13,6 +13,10 @@ def sigmoid(logit: float) -> float:
     return 0.5 + math.tanh(logit / 2) / 2
 
 
+def logit_of(chance: float) -> float:
+    return math.log(chance / (1 - chance))
+
+
 def feature_matrix(rows: Sequence[Features], names: Sequence[str]) -> NDArray[np.float64]:
     """A feature that a row lacks is 0."""
     return np.array([[row.get(name, 0.0) for name in names] for row in rows], dtype=float).reshape(-1, len(names))

@@ -22,7 +22,7 @@ class Suggestion:
     score: float
     # tail, pairwise, fit, grammaticality, similarity and others, each 0 to 1, or None without evidence
     scores: dict[str, float | None] = field(default_factory=dict)
-    source: str = "lexicon"  # or pattern, wordnet, given
+    source: str = "lexicon"  # or pattern, votes, wordnet, learned, own, given
     sense: str = ""
     lemma: str = ""
     tags: tuple[str, ...] = ()
@@ -30,8 +30,10 @@ class Suggestion:
     slippage: tuple[Slippage, ...] = ()
     why: tuple[str, ...] = ()
     weak: bool = False  # kept behind "More"
-    # A vote for it is filed under these: what ballots call it, and the sense in which it is offered.
-    name: str = ""
+    # What the author's profile files a vote under.
+    name: str = ""  # its own, in ballots
+    replaces: str = ""  # the dictionary form of the author's phrase
+    read_as: str = ""  # the gloss of the sense in which that was read
     sense_key: str = ""
 
     def apply(self, text: str) -> str:
@@ -48,6 +50,3 @@ class Finding:
     language: str
     kind: str  # predicate, compound or word
     suggestions: tuple[Suggestion, ...]
-    lemma: str = ""  # the dictionary form of what would be replaced
-    sense: str = ""  # the gloss of its likeliest sense
-    sense_key: str = ""  # names that sense in the author's profile

@@ -1,6 +1,5 @@
 """A compound by itself: look it up, or order given paraphrases, such as "come from" for "olive oil"."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,7 +9,7 @@ from paraphraser_gui.engine.compounds.unpacker import Unpacker
 from paraphraser_gui.engine.fragments import main_phrases
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.ballots import COMPOUNDS
-from paraphraser_gui.models.ranker import sigmoid
+from paraphraser_gui.models.ranker import logit_of, sigmoid
 from paraphraser_gui.models.triples import association
 from paraphraser_gui.text.analysis import Edit, Rewrite, Sentence
 
@@ -66,7 +65,7 @@ def weigh_paraphrases(unpacker: Unpacker, modifier: str, head: str, wordings: Se
         mean = min(max(sum(0.25 if part is None else part for part in parts) / len(parts), 0.01), 0.99)
         candidate = Candidate(Rewrite(Edit(0, 0, wording), (), (), ()), "given", name, f"{COMPOUNDS} {name}")
         assessments.append(
-            Assessment(candidate, preference, evidence, None, 0, None, 0, {}, math.log(mean / (1 - mean)))
+            Assessment(candidate, preference, evidence, None, 0, None, 0, {}, logit_of(mean), nouns=(modifier, head))
         )
     return assessments
 

@@ -78,7 +78,7 @@ class Unpacker:
             logit = sum(self.weights.get(feature, 1.0) * value for feature, value in features.items())
             candidate = Candidate(Rewrite(unpacked.edit, (), (), ()), link.source, name, f"<compound> {name}")
             slippage = link.choice and link.choice.slippage
-            assessment = Assessment(candidate, preference, evidence, None, 0, None, 0, features, logit)
+            assessment = Assessment(candidate, preference, evidence, None, 0, None, 0, features, logit, nouns=nouns)
             assessment.reasons = (*_reasons(compound, link.choice), *unpacked.reasons, *self.polls.reasons(name))
             assessment.slippage = (slippage,) if slippage else ()
             assessments.append(assessment)

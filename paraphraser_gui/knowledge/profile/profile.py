@@ -88,19 +88,19 @@ class Profile:
 
     def _vote(self, verdict: str, finding: Finding, suggestion: Suggestion | None) -> int:
         # Only dictionary forms are kept, never the finding's own text.
-        sense_key, sense, alternative, name = finding.sense_key, finding.sense, "", ""
-        if suggestion:
-            alternative, name = suggestion.lemma, suggestion.name or suggestion.lemma
-            if suggestion.sense_key not in ("", sense_key):
-                sense_key, sense = suggestion.sense_key, suggestion.sense
-        if max(len(finding.lemma), len(alternative)) > MAX_PHRASE_LENGTH:
+        about = suggestion or next(iter(finding.suggestions), None)
+        if about is None:
+            raise ParaphraserError("the phrase has no suggestions to vote on")
+        alternative, name = (suggestion.lemma, suggestion.name or suggestion.lemma) if suggestion else ("", "")
+        if max(len(about.replaces), len(alternative)) > MAX_PHRASE_LENGTH:
             raise ParaphraserError(f"a vote is for a phrase of at most {MAX_PHRASE_LENGTH} characters")
         rivals = dict.fromkeys(
             other.name
             for other in finding.suggestions
-            if other.name != name and other.sense_key == sense_key and len(other.name) <= MAX_PHRASE_LENGTH
+            if other.name != name and other.sense_key == about.sense_key and len(other.name) <= MAX_PHRASE_LENGTH
         )
-        row = (_now(), verdict, finding.language, finding.kind, finding.lemma, sense_key, sense, alternative, name)
+        subject = (about.replaces, about.sense_key, about.read_as)
+        row = (_now(), verdict, finding.language, finding.kind, *subject, alternative, name)
         query = f"INSERT INTO votes ({', '.join(Vote._fields[1:])}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         self._cast.append(self._store.write(lambda db: db.execute(query, (*row, "\t".join(rivals))).lastrowid or 0))
         return self._cast[-1]

@@ -20,6 +20,7 @@ from paraphraser_gui.languages.english.morphology import Morphology
 from paraphraser_gui.languages.english.nouns import replace_word
 from paraphraser_gui.languages.english.patterns import Patterns
 from paraphraser_gui.languages.english.phrases import Analysis
+from paraphraser_gui.languages.english.plain_words import EnglishWords
 from paraphraser_gui.languages.english.readings import readings
 from paraphraser_gui.languages.english.set_phrases import bound_words
 from paraphraser_gui.languages.english.spelling import convention, respell
@@ -65,6 +66,10 @@ class English:
     @cached_property
     def _patterns(self) -> Patterns:
         return Patterns(self._pack.patterns(), self._frames)
+
+    @cached_property
+    def plain(self) -> EnglishWords:
+        return EnglishWords(self.morphology, self._analysis)
 
     def _analysis(self, sentence: Sentence) -> Analysis:
         latest = self._latest

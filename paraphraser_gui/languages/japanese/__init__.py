@@ -13,6 +13,7 @@ from paraphraser_gui.languages.japanese.chain import CAUSATIVE, NEGATIVE, PASSIV
 from paraphraser_gui.languages.japanese.citations import citations
 from paraphraser_gui.languages.japanese.clauses import Clause, phrase_of
 from paraphraser_gui.languages.japanese.fixed import is_in_name
+from paraphraser_gui.languages.japanese.plain_words import JapaneseWords
 from paraphraser_gui.languages.japanese.valency import Valency
 from paraphraser_gui.languages.japanese.wordings import wording
 from paraphraser_gui.languages.protocol import Compound, Filed, Match, PatternRewrite, Unpacked
@@ -23,6 +24,7 @@ _LONGEST_ENTRY = 7  # in tokens
 
 class Japanese:
     code = "ja"
+    plain = JapaneseWords()
     plain_compound = ("石", "箱")
     slots = frozenset(
         ["が", "を", "に", "で", "と", "から", "へ", "より", "まで", "quote", "ように", "について", "として"]
