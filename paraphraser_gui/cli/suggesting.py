@@ -1,5 +1,6 @@
 """suggest, lookup and rank."""
 
+import atexit
 import gc
 import sys
 from collections.abc import Callable, Iterable
@@ -32,9 +33,11 @@ def shared_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _engine() -> "Paraphraser":
+    # Nearly all that a run allocates is cached, so collecting often finds nothing, and collecting at exit is waste.
+    gc.set_threshold(1_000_000)
+    atexit.register(gc.freeze)
     from paraphraser_gui.engine.paraphraser import Paraphraser
 
-    gc.set_threshold(100_000)  # nearly all that a run allocates is cached, so collecting often finds nothing
     return Paraphraser()
 
 

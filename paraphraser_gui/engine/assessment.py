@@ -97,10 +97,7 @@ def weigh(
     )
     original = _Original(toolkit, sentence, phrase)
     assessments = list(map(original.compare, candidates, preferred))
-    for assessment, logit in zip(
-        assessments, toolkit.ranker.logits([a.features for a in assessments]).tolist(), strict=True
-    ):
-        assessment.logit = assessment.candidate.logit(logit)
+    for assessment in assessments:
         assessment.phrase, assessment.reading = phrase, readings[0] if readings else None
     return assessments
 
@@ -114,11 +111,20 @@ class _Original:
         self._frequency = toolkit.frequency(phrase.predicate)
         self._ideographs = {character for character in phrase.predicate[0] if "一" <= character <= "鿿"}
         self._words = [word for word in dict.fromkeys(sentence.content_words) if word not in phrase.predicate]
-        self._context = toolkit.pack.counts.ids(self._words)
+        self._context = [*map(toolkit.pack.counts.id, self._words)]
         evidence = toolkit.triples.of_arguments(phrase.predicate, phrase.arguments)
         self._association = association(evidence) if evidence else 0.0
         # A noun that goes with the author's predicate far more than by chance may form a term with it.
         self._bond = max((item.association for item in evidence if item.seen), default=0.0)
+        self._features = {
+            "bias": 1.0,
+            "adjective": float(phrase.is_adjective),
+            "passive": float("passive" in phrase.slots_and_forms),
+            "attributive": float("attr" in phrase.slots_and_forms),
+            "no noun": float(all(argument.noun.startswith("@") for argument in phrase.arguments)),
+            "bond": self._bond / 3,
+            "common original": math.log(self._frequency + 5) / 3 - 2.5,
+        }
 
     def compare(self, candidate: Candidate, preference: Preference) -> Assessment:
         toolkit, phrase, rewrite = self._toolkit, self._phrase, candidate.rewrite
@@ -130,10 +136,10 @@ class _Original:
         comparison = toolkit.similarity.compare(phrase, rewrite)
         gain = math.log((frequency + 5) / (self._frequency + 5))
 
-        features = candidate.features | _vote_features(preference) | dict.fromkeys(candidate.tags, 1.0)
-        features |= {"bias": 1.0, "adjective": float(phrase.is_adjective), "rarer": min(gain, 0) / 3}
-        features["passive"] = float("passive" in phrase.slots_and_forms)
-        features["no noun"] = float(all(argument.noun.startswith("@") for argument in phrase.arguments))
+        features = candidate.features | _vote_features(preference)
+        features |= self._features
+        features |= dict.fromkeys(candidate.tags, 1.0)
+        features["rarer"] = min(gain, 0) / 3
         features["frequency"] = math.log(frequency + 5) / 3 - 2
         if candidate.source == "pattern":
             features |= {"panel passed over": 0.0, "never proposed": 0.0}
@@ -145,11 +151,8 @@ class _Original:
             features["slipped fit" if slipped else "fit"] = fit
             features["fit lost"] = max(min(fit - self._association, 0), -3)
             features["seen"] = float(any(item.seen and not item.noun.startswith("@") for item in evidence))
-        features["bond"] = self._bond / 3
         features["bond broken"] = self._bond / 3 * (1 - features.get("seen", 0.0))
-        features["attributive"] = float("attr" in phrase.slots_and_forms)
         features["attributive unseen"] = features["attributive"] * (1 - features.get("seen", 0.0))
-        features["common original"] = math.log(self._frequency + 5) / 3 - 2.5
         if grammaticality is not None:
             features["grammaticality"] = 2 * grammaticality - 1
         if candidate.source != "pattern":
@@ -165,7 +168,10 @@ class _Original:
                     features["cosine"] = cosine - 0.4
         # For the ranker, "topic" has said this already.
         evidence = evidence or toolkit.triples.of_words("bow", rewrite.predicate, self._words)
-        return Assessment(candidate, preference, evidence, grammaticality, probability, comparison, gain, features)
+        logit = toolkit.ranker.logit(features)
+        return Assessment(
+            candidate, preference, evidence, grammaticality, probability, comparison, gain, features, logit
+        )
 
 
 def _vote_features(preference: Preference) -> dict[str, float]:

@@ -2,8 +2,7 @@
 
 import sqlite3
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ FORMAT = 1
 # The large, rarely rebuilt tables are kept apart from the small ones. No id crosses from one part to another.
 PARTS = ("analyser", "corpus", "thesaurus", "lexicon", "ranking", "compounds")
 OPTIONAL_PARTS = ("compounds",)
+CACHE_KIB = 8_000
 
 
 def part_path(folder: Path, name: str) -> Path:
@@ -22,12 +22,14 @@ def part_path(folder: Path, name: str) -> Path:
 class Part:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._reading = _Reading(path)
         if not path.is_file():
             raise ParaphraserError(f"the language pack lacks {path}; install it again")
         with self.reading():
             uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
             self._connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
             self._connection.execute("PRAGMA trusted_schema = OFF")
+            self._connection.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
             if self.row("SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index') OR sql LIKE '% VIRTUAL %'"):
                 raise ValueError("it holds more than plain tables")
             self.meta: dict[str, str] = dict(self.rows("SELECT key, value FROM meta"))
@@ -38,19 +40,15 @@ class Part:
                     f"and this release reads up to format {FORMAT}; upgrade Paraphraser"
                 )
 
-    @contextmanager
-    def reading(self) -> Iterator[None]:
+    def reading(self) -> AbstractContextManager[None]:
         """Turns a failure to read or decode what the file holds into the user's error."""
-        try:
-            yield
-        except (sqlite3.Error, zlib.error, ValueError, LookupError, TypeError) as error:
-            raise self._damaged(error) from None
+        return self._reading
 
     def rows(self, query: str, *parameters: object) -> list[Any]:
         try:
             return self._connection.execute(query, parameters).fetchall()
         except sqlite3.Error as error:
-            raise self._damaged(error) from None
+            raise _damaged(self.path, error) from None
 
     def row(self, query: str, *parameters: object) -> Any:
         rows = self.rows(query, *parameters)
@@ -75,10 +73,25 @@ class Part:
 
     def verify(self) -> None:
         if (verdict := self.row("PRAGMA quick_check")[0]) != "ok":
-            raise self._damaged(verdict)
+            raise _damaged(self.path, verdict)
 
     def close(self) -> None:
         self._connection.close()
 
-    def _damaged(self, cause: object) -> ParaphraserError:
-        return ParaphraserError(f"the pack file {self.path} is damaged ({' '.join(str(cause).split())[:100]})")
+
+class _Reading:
+    """Entered for every key that is read, where `contextmanager` would cost as much as the query."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if error and isinstance(error, sqlite3.Error | zlib.error | ValueError | LookupError | TypeError):
+            raise _damaged(self._path, error) from None
+
+
+def _damaged(path: Path, cause: object) -> ParaphraserError:
+    return ParaphraserError(f"the pack file {path} is damaged ({' '.join(str(cause).split())[:100]})")

@@ -1,7 +1,8 @@
 """The counts under one key, packed into one BLOB."""
 
 import zlib
-from dataclasses import dataclass
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,23 +11,34 @@ from numpy.typing import NDArray
 STEPS_PER_SIGHTING = 4
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Postings:
-    ids: NDArray[np.int64]  # ascending
-    counts: NDArray[np.float64]
-    total: float  # includes the counts too small to keep
+    __slots__ = ("_counts", "_ids", "counts", "ids", "total")
+
+    def __init__(self, ids: NDArray[np.int64], counts: NDArray[np.float64], total: float) -> None:
+        self.ids = ids  # ascending
+        self.counts = counts
+        self.total = total  # includes the counts too small to keep
+        # A single number is read several times faster through a memoryview than through numpy.
+        self._ids: Sequence[int] = ids.data
+        self._counts: Sequence[float] = counts.data
 
     def count(self, word_id: int) -> float:
-        index = self.ids.searchsorted(word_id)
-        return float(self.counts[index]) if index < len(self.ids) and self.ids[index] == word_id else 0.0
+        index = bisect_left(self._ids, word_id)
+        return self._counts[index] if index < len(self._ids) and self._ids[index] == word_id else 0.0
 
     def counts_of(self, word_ids: NDArray[np.int64]) -> NDArray[np.float64]:
-        if not len(self.ids):
+        if not self._ids:
             return np.zeros(len(word_ids))
-        index = self.ids.searchsorted(word_ids)
-        found: NDArray[np.float64] = self.counts.take(index, mode="clip")
-        found[self.ids.take(index, mode="clip") != word_ids] = 0
+        index = self.ids[:-1].searchsorted(word_ids)
+        found: NDArray[np.float64] = self.counts[index] * (self.ids[index] == word_ids)
         return found
+
+    def among(self, word_ids: Iterable[int]) -> list[tuple[int, float]]:
+        """Those of a few words that it has, in their order, each with its count."""
+        ids, last = self._ids, len(self._ids) - 1
+        if last < 0:
+            return []
+        return [(word, self._counts[at]) for word in word_ids if ids[at := bisect_left(ids, word, 0, last)] == word]
 
 
 EMPTY = Postings(np.zeros(0, np.int64), np.zeros(0), 0.0)
@@ -40,8 +52,9 @@ def pack_postings(ids: list[int], steps: list[int]) -> bytes:
 
 def unpack_postings(blob: bytes, total_steps: int) -> Postings:
     planes = np.frombuffer(zlib.decompress(blob, wbits=-15), np.uint8).reshape(4, -1)
-    gaps, steps = planes.T.copy().view("<u4").reshape(2, -1)
-    return Postings(gaps.cumsum(dtype=np.int64), steps / STEPS_PER_SIGHTING, total_steps / STEPS_PER_SIGHTING)
+    numbers = np.frombuffer(planes.tobytes("F"), "<u4").reshape(2, -1)
+    ids = np.add.accumulate(numbers[0], dtype=np.int64)
+    return Postings(ids, numbers[1] / STEPS_PER_SIGHTING, total_steps / STEPS_PER_SIGHTING)
 
 
 def add_postings(several: list[Postings]) -> Postings:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -24,21 +25,19 @@ class Cues:
     def __init__(self, thesaurus: Thesaurus, neighbours: Neighbours) -> None:
         self._thesaurus, self._neighbours = thesaurus, neighbours
         self.closeness = lru_cache(maxsize=50_000)(self._closeness)
-        self.vectors = lru_cache(maxsize=10_000)(self._vectors)
+        self.vectors = lru_cache(maxsize=2_000)(self._vectors)
 
     def cosine(self, first: Sequence[str], second: Sequence[str]) -> float | None:
         """Between the first words that have vectors."""
-        vectors = [
-            next((v for v in map(self._thesaurus.vector, words) if v is not None), None) for words in (first, second)
-        ]
-        return None if vectors[0] is None or vectors[1] is None else float(vectors[0] @ vectors[1])
+        one, other = self._first_vector(first), self._first_vector(second)
+        return None if one is None or other is None else float(one.dot(other))
 
     def relatedness(self, words: tuple[str, ...], profile: tuple[str, ...]) -> float:
         """How near the two closest of a sentence's words come to a sense's own."""
         if not words or not profile:
             return 0.0
-        nearest = np.sort((self.vectors(words) @ self.vectors(profile).T).max(axis=1))
-        return float(np.maximum(nearest[-2:] - UNRELATED_COSINE, 0).sum() / 2)
+        nearest = np.maximum.reduce(self.vectors(words).dot(self.vectors(profile).T), axis=1)
+        return sum([max(cosine - UNRELATED_COSINE, 0) for cosine in sorted(nearest.tolist())[-2:]]) / 2
 
     def _closeness(self, noun: str, cues: tuple[str, ...]) -> Closeness | None:
         """None if nothing is known of the noun."""
@@ -49,20 +48,26 @@ class Cues:
         if noun in cues:
             return Closeness(1.0, noun, 1.0)
         nearest = self._neighbours.nearest(noun)
-        vector = next((v for v in map(self._thesaurus.vector, [noun, *nearest]) if v is not None), None)
+        vector = self._first_vector(chain([noun], nearest))
         by_class = Closeness(0.0 if classes.isdisjoint(cues) else CLASS_CLOSENESS)
         if vector is None:
             return by_class if classes else None
-        cosines = self.vectors(cues) @ vector
-        stand_ins = np.array([nearest.get(cue, 0.0) for cue in cues])
-        scores = np.maximum(cosines, stand_ins * 0.7) + stand_ins * 0.15
-        best = int(scores.argmax())
-        value = min(max(float(scores[best]) - UNRELATED_COSINE, 0) / 0.75, 0.95)
+        cosines = self.vectors(cues).dot(vector).tolist()
+        stand_ins = [nearest.get(cue, 0.0) for cue in cues]
+        scores = [max(cosine, own * 0.7) + own * 0.15 for cosine, own in zip(cosines, stand_ins, strict=True)]
+        best = scores.index(max(scores))
+        value = min(max(scores[best] - UNRELATED_COSINE, 0) / 0.75, 0.95)
         if value < by_class.value:
             return by_class
         if stand_ins[best] or cosines[best] >= MIN_COSINE_ALONE:
-            return Closeness(value, cues[best], round(min(float(stand_ins[best] or cosines[best]), 1), 2))
+            return Closeness(value, cues[best], round(min(stand_ins[best] or cosines[best], 1.0), 2))
         return Closeness(value)
+
+    def _first_vector(self, words: Iterable[str]) -> Vector | None:
+        for vector in map(self._thesaurus.vector, words):
+            if vector is not None:
+                return vector
+        return None
 
     def _vectors(self, words: Iterable[str]) -> Vector:
         """A row each; zeros for a word without a vector."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from operator import mul
 from typing import Protocol
 
 import numpy as np
@@ -36,23 +37,22 @@ def context_key(*ancestors: str) -> str:
 
 def cfds(tree: Tree) -> list[Gram]:
     """Nodes are runs of content words and runs of function words. An argument's gram is its partial triple."""
-    spine = [function_node(*tree.ending), " ".join(tree.predicate)]
-    return _grams(spine, ([function_node(argument.slot), argument.noun] for argument in tree.arguments))
+    ending, predicate = function_node(*tree.ending), " ".join(tree.predicate)
+    grams = [(ending, ROOT, ROOT), (predicate, ending, ROOT)]
+    for argument in tree.arguments:
+        slot = function_node(argument.slot)
+        grams += (slot, predicate, ending), (argument.noun, slot, predicate)
+    return grams
 
 
 def mds(tree: Tree) -> list[Gram]:
     """Nodes are morphemes, each hanging from the next."""
-    spine = [*map(function_node, reversed(tree.ending)), *reversed(tree.predicate)]
+    trunk = [ROOT, ROOT, *map(function_node, reversed(tree.ending)), *reversed(tree.predicate)]
     branches = (
-        [function_node(argument.slot), *reversed(argument.compound or (argument.noun,))] for argument in tree.arguments
+        [*trunk[-2:], function_node(argument.slot), *reversed(argument.compound or (argument.noun,))]
+        for argument in tree.arguments
     )
-    return _grams(spine, branches)
-
-
-def _grams(spine: list[str], branches: Iterable[list[str]]) -> list[Gram]:
-    trunk = [ROOT, ROOT, *spine]
-    paths = [trunk, *(trunk[-2:] + branch for branch in branches)]
-    return [gram for path in paths for gram in zip(path[2:], path[1:], path, strict=False)]
+    return [gram for path in (trunk, *branches) for gram in zip(path[2:], path[1:], path, strict=False)]
 
 
 def estimates(counts: Counts, table: str, gram: Gram) -> list[float]:
@@ -98,4 +98,4 @@ class Grammaticality:
     def _interpolate(self, gram: Gram) -> float:
         found = estimates(self._counts, self._table, gram)
         weights = self._counts.interpolation[len(found) - 1]
-        return math.log(sum(weight * estimate for weight, estimate in zip(weights, found, strict=True)))
+        return math.log(sum(map(mul, weights, found)))

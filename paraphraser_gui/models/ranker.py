@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import repeat
+from operator import mul
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,16 +26,19 @@ def feature_matrix(rows: Sequence[Features], names: Sequence[str]) -> NDArray[np
 
 class LinearModel:
     def __init__(self, weights: Features) -> None:
-        self._names = list(weights)
-        self._weights = np.array(list(weights.values()))
+        self._weights = dict(weights)
+
+    def logit(self, features: Features) -> float:
+        total: float = sum(map(mul, features.values(), map(self._weights.get, features, repeat(0.0))))
+        return total
 
     def logits(self, rows: Sequence[Features]) -> NDArray[np.float64]:
-        logits: NDArray[np.float64] = feature_matrix(rows, self._names) @ self._weights
-        return logits
+        return np.array([self.logit(row) for row in rows], dtype=float)
 
     def shares(self, rows: Sequence[Features]) -> list[float]:
         """Each row's probability of being the right one."""
-        logits = self.logits(rows)
-        odds = np.exp(logits - logits.max())
-        shares: list[float] = (odds / odds.sum()).tolist()
-        return shares
+        logits = [self.logit(row) for row in rows]
+        highest = max(logits)
+        odds = [math.exp(logit - highest) for logit in logits]
+        total = sum(odds)
+        return [each / total for each in odds]

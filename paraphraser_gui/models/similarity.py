@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from paraphraser_gui.knowledge.counts import Counts
 from paraphraser_gui.knowledge.postings import Postings
@@ -27,17 +26,23 @@ class Comparison(NamedTuple):
     har: Measures
 
 
-def measure(source: Postings, target: Postings, background: Postings) -> Measures:
-    in_target = target.counts_of(source.ids)
-    shared = in_target > 0
-    source_total, target_total = source.counts.sum(), target.counts.sum()
-    p_source, p_target = source.counts / source_total, in_target / target_total
-    p_feature = background.counts_of(source.ids[shared]) / background.total
-    return Measures(
-        lin=float((source.counts[shared].sum() + in_target.sum()) / (source_total + target_total)),
-        skew=math.exp(-p_source @ np.log(p_source / (SKEW_ALPHA * p_target + (1 - SKEW_ALPHA) * p_source))),
-        sim=float((p_source[shared] * p_target[shared] / p_feature).sum()),
-    )
+class Profile:
+    """A phrase's features, ready to be measured against those of many others."""
+
+    def __init__(self, own: Postings, background: Postings) -> None:
+        self._own = own
+        self._total = float(own.counts.sum())
+        self._shares = own.counts / self._total
+        self._lifts = self._shares * background.total / np.maximum(background.counts_of(own.ids), own.counts)
+
+    def measure(self, target: Postings) -> Measures:
+        counts, total = target.counts_of(self._own.ids), float(np.add.reduce(target.counts))
+        ratios = counts * (SKEW_ALPHA / total) / self._shares + (1 - SKEW_ALPHA)
+        return Measures(
+            lin=float((self._own.counts + counts).dot(np.sign(counts))) / (self._total + total),
+            skew=math.exp(self._shares.dot(np.log(ratios))),
+            sim=float(self._lifts.dot(counts)) / total,
+        )
 
 
 def harmonic_mean(first: float, second: float) -> float:
@@ -58,28 +63,32 @@ class Similarity:
     def __init__(self, counts: Counts) -> None:
         self._counts = counts
         self._compare = lru_cache(maxsize=50_000)(self._compare_keys)
+        self._profile = lru_cache(maxsize=1_000)(self._make_profile)
 
     def compare(self, source: Tree, target: Tree) -> Comparison | None:
         """By the whole phrases if the corpus has both, else by their predicates."""
         source_keys, target_keys = feature_keys(source), feature_keys(target)
         return self._compare(source_keys[0], target_keys[0]) or self._compare(source_keys[-1], target_keys[-1])
 
-    def topicality(self, predicate: Sequence[str], words: NDArray[np.int64]) -> float:
+    def topicality(self, predicate: Sequence[str], words: Sequence[int]) -> float:
         """How much more often than by chance the predicate shares a sentence with these words."""
         own = self._counts.postings("bow", " ".join(predicate))
-        counts = own.counts_of(words)
-        if not (typical := counts > 0).any():
+        if not (typical := own.among(words)):
             return 0.0
-        background = self._counts.postings("bow", "")
-        lift = counts[typical] / own.total / (background.counts_of(words[typical]) / background.total)
-        return float(np.log1p(lift).sum() / math.sqrt(len(words)))
+        general = self._counts.postings("bow", "")
+        lifts = [count / own.total / (max(general.count(word), count) / general.total) for word, count in typical]
+        return sum(map(math.log1p, lifts)) / math.sqrt(len(words))
+
+    def _make_profile(self, table: str, key: str) -> Profile | None:
+        own = self._counts.postings(table, key)
+        return Profile(own, self._counts.postings(table, "")) if len(own.ids) else None
 
     def _compare_keys(self, source: str, target: str) -> Comparison | None:
         found = []
         for table in ("bow", "mod"):
-            first, second = self._counts.postings(table, source), self._counts.postings(table, target)
-            if not len(first.ids) or not len(second.ids):
+            profile = self._profile(table, source)
+            if not profile or not len((other := self._counts.postings(table, target)).ids):
                 return None
-            found.append(measure(first, second, self._counts.postings(table, "")))
+            found.append(profile.measure(other))
         bow, mod = found
         return Comparison(bow, mod, Measures(*map(harmonic_mean, bow, mod)))

@@ -43,7 +43,7 @@ def bayes(evidence: Sequence[Evidence]) -> float:
 
 
 def association(evidence: Sequence[Evidence]) -> float:
-    return sum(item.association for item in evidence) / len(evidence)
+    return sum([item.association for item in evidence]) / len(evidence)
 
 
 def links(tree: Tree) -> Iterator[tuple[str, Argument, Argument]]:
@@ -62,16 +62,16 @@ class PartialTriples:
         self._counts, self._neighbours = counts, neighbours
         self._evidence = lru_cache(maxsize=50_000)(self._weigh)
         self._stand_ins = lru_cache(maxsize=10_000)(self._find_stand_ins)
+        self._stand_in_total = lru_cache(maxsize=10_000)(self._count_stand_ins)
 
     def of_arguments(self, predicate: Sequence[str], arguments: Sequence[Argument]) -> list[Evidence]:
         """One item for each argument about which the corpus has something to say."""
         name = " ".join(predicate)
-        found = (self._evidence("triples", function_node(item.slot), name, item.noun) for item in arguments)
-        return [evidence for evidence in found if evidence]
+        return [found for item in arguments if (found := self._evidence("triples", item.slot, name, item.noun))]
 
     def of_compound(self, paraphrase: str, head: str, modifier: str) -> list[Evidence]:
         """The partial triples (head, paraphrase) and (paraphrase, modifier)."""
-        sides = {function_node("head"): head, function_node("modifier"): modifier}
+        sides = {"head": head, "modifier": modifier}
         found = (self._evidence("compounds", side, paraphrase, noun) for side, noun in sides.items())
         return [evidence for evidence in found if evidence]
 
@@ -92,26 +92,30 @@ class PartialTriples:
         return self._counts.ids(self._neighbours.common_nouns)
 
     def _weigh(self, table: str, slot: str, predicate: str, noun: str) -> Evidence | None:
-        own, general = self._counts.postings(table, context_key(slot, predicate)), self._counts.postings(table, slot)
+        node = function_node(slot)
+        own, general = self._counts.postings(table, context_key(node, predicate)), self._counts.postings(table, node)
         if not own.total or not general.total:
             return None
-        direct = _direct(own, general, noun, slot[1:-1], self._counts.id(noun))
+        direct = _direct(own, general, noun, slot, self._counts.id(noun))
         if direct.seen:
             return direct
         words, ids, similarities = self._stand_ins(noun)
-        counts = own.counts_of(ids)
         # Stand-ins that never occur with the predicate count too, or slippage would flatter every candidate.
-        total = direct.total + float(general.counts_of(ids) @ similarities)
+        total = direct.total + self._stand_in_total(general, noun)
         expected = total * own.total / general.total
-        if not counts.any():
-            return direct._replace(expected=expected, total=total) if expected >= SMOOTHING else None
-        nearest = int((counts > 0).argmax())
-        slippage = Slippage(noun, words[nearest], round(float(similarities[nearest]), 2))
-        return direct._replace(smoothed=float(counts @ similarities), expected=expected, total=total, slippage=slippage)
+        counts = own.counts_of(ids)
+        if not len(seen := counts.nonzero()[0]):
+            return Evidence(noun, slot, 0.0, 0.0, expected, total) if expected >= SMOOTHING else None
+        slippage = Slippage(noun, words[seen[0]], round(float(similarities[seen[0]]), 2))
+        return Evidence(noun, slot, 0.0, float(counts.dot(similarities)), expected, total, slippage)
 
     def _find_stand_ins(self, noun: str) -> tuple[list[str], NDArray[np.int64], NDArray[np.float64]]:
         nearest = self._neighbours.nearest(noun)
         return list(nearest), self._counts.ids(nearest), np.array(list(nearest.values()))
+
+    def _count_stand_ins(self, postings: Postings, noun: str) -> float:
+        _, ids, similarities = self._stand_ins(noun)
+        return float(postings.counts_of(ids).dot(similarities))
 
 
 def _direct(own: Postings, general: Postings, noun: str, slot: str, word: int) -> Evidence:

@@ -12,7 +12,7 @@ from paraphraser_gui.languages.english.citations import citations
 from paraphraser_gui.languages.english.compounds import CompoundFinder
 from paraphraser_gui.languages.english.compounds_links import paraphrase_of
 from paraphraser_gui.languages.english.compounds_unpacking import CompoundRewriter
-from paraphraser_gui.languages.english.draft import Unsafe, require
+from paraphraser_gui.languages.english.draft import Unsafe
 from paraphraser_gui.languages.english.expressions import lexicon_keys
 from paraphraser_gui.languages.english.frames import Frames
 from paraphraser_gui.languages.english.matching import find_matches, phrase_keys
@@ -44,6 +44,7 @@ class English:
         self._pack = pack
         self._latest: Analysis | None = None
         self._bound_words = lru_cache(maxsize=1)(self._find_bound_words)
+        self._matches = lru_cache(maxsize=256)(self._find_matches)
 
     @cached_property
     def _network(self) -> "Language":
@@ -78,7 +79,7 @@ class English:
         return latest
 
     def _find_bound_words(self, analysis: Analysis) -> set[int]:
-        return bound_words(analysis, self._patterns.terms, partial(self.matches, analysis.tree.sentence))
+        return bound_words(analysis, self._patterns.terms, partial(self._matches, analysis))
 
     def analyse(self, sentences: Sequence[str]) -> list[Sentence]:
         from paraphraser_gui.languages.english.network import parse
@@ -90,7 +91,7 @@ class English:
         return self._reader.sentence(doc)
 
     def phrases(self, sentence: Sentence) -> list[Phrase]:
-        return self._analysis(sentence).phrases()
+        return list(self._analysis(sentence).phrases)
 
     def lemmas(self, words: str) -> tuple[str, ...]:
         return tuple(map(self.morphology.dictionary_lemma, words.replace("_", " ").split()))
@@ -105,16 +106,20 @@ class English:
         return lexicon_keys(sense)
 
     def matches(self, sentence: Sentence, phrase: Phrase, filed: Filed | None = None) -> list[Match]:
-        analysis = self._analysis(sentence)
+        return list(self._matches(self._analysis(sentence), phrase))
+
+    def _find_matches(self, analysis: Analysis, phrase: Phrase) -> list[Match]:
         senses = [sense for key in phrase_keys(analysis, phrase) for sense in (filed or self._pack.senses)(key)]
         return list({match.sense.key: match for match in find_matches(analysis, phrase, senses)}.values())
 
     def substitute(self, sentence: Sentence, match: Match, alternative: Alternative) -> Rewrite | None:
         analysis = self._analysis(sentence)
-        with suppress(Unsafe):
-            require(match.phrase.head not in self._bound_words(analysis))
+        if match.phrase.head in self._bound_words(analysis):
+            return None
+        try:
             return substitute(analysis, match, alternative, self._frames)
-        return None
+        except Unsafe:
+            return None
 
     def apply_patterns(self, sentence: Sentence, phrase: Phrase) -> list[PatternRewrite]:
         return self._patterns.apply(self._analysis(sentence), phrase)

@@ -42,10 +42,10 @@ def counted(site: Site, target: Expression, slots: Sequence[Slot], edit: Edit, e
         predicate += tuple(rest[:2])
     elif rest and (rest[0] in PURE_PARTICLES or (rest[0] in PARTICLES and PREPOSITIONS.issuperset(rest))):
         predicate += (rest.pop(0),)
-    own = _own_nouns(site, rest)
+    own = _own_nouns(site, rest) if rest else ()
     if any(argument.slot == "obj" for argument in own):
         names.setdefault("obj", "iobj")
-    renamed = [slot._replace(name=names.get(slot.name, slot.name)) for slot in slots]
+    renamed = [slot._replace(name=names[slot.name]) if slot.name in names else slot for slot in slots]
     return Rewrite(edit, predicate, site.analysis.arguments(renamed) + own, ending)
 
 

@@ -9,6 +9,7 @@ from paraphraser_gui.languages.english.tree import Tree
 from paraphraser_gui.languages.english.words import QUOTES, listed
 from paraphraser_gui.text.analysis import Edit
 
+_CLITICS = listed("n't 's 'm 're 've 'd 'll")
 _NEGATED_BY_CLITIC = listed("are did do does had has have is was were")
 
 
@@ -22,16 +23,17 @@ def require(condition: object) -> None:
 
 
 def is_clitic(word: str) -> bool:
-    return word.lower().replace("’", "'") in ("n't", "'s", "'m", "'re", "'ve", "'d", "'ll")
+    return word.lower().replace("’", "'") in _CLITICS
 
 
 def _is_indefinite_article(tree: Tree, index: int) -> bool:
     """Not the letter in "Appendix A" or "where a denotes"."""
+    if tree.word(index) not in ("a", "an"):
+        return False
     following, has_telling_case = tree[index + 1], not tree.is_heading and not tree.sentence.text.isupper()
     if tree[index].text == "A" and has_telling_case and not tree.opens_sentence(index):
         return False
-    is_subject = following.tag in FINITE_TAGS and following.relation != "amod"
-    return tree.word(index) in ("a", "an") and not is_subject
+    return following.tag not in FINITE_TAGS or following.relation == "amod"
 
 
 class Draft:

@@ -20,6 +20,7 @@ class Frames:
         self.shapes = lru_cache(maxsize=20_000)(self._shapes)
         self.written = lru_cache(maxsize=20_000)(self._written)
         self.share = lru_cache(maxsize=20_000)(self._share)
+        self.resolve = lru_cache(maxsize=20_000)(self._resolve)
 
     def _entries(self, target: Expression) -> list[tuple[Expression, Sense]]:
         """Those with the same words, wherever their object stands."""
@@ -61,7 +62,7 @@ class Frames:
         entries = (expression(each) for sense in self._pack.senses(words[0]) for each in sense.spellings)
         return any(entry.anchored.words == words and not entry.separable for entry in entries)
 
-    def resolve(self, text: str) -> Expression:
+    def _resolve(self, text: str) -> Expression:
         """An alternative written as "bring in" is separable if its own entry says so."""
         target = expression(text)
         if target.fixed and not target.separable:

@@ -32,6 +32,7 @@ EXTRA_COMPLEMENT = {"to": 0.15, "ing": 0.15, "quote": 0.2, "wh": 0.1, "adj": 0.1
 EXTRA_OTHER_COMPLEMENT = 0.04
 EXTRA_PREPOSITION, EXTRA_ADJUNCT = 0.3, 0.7
 ATTRIBUTIVE_VERB, PARTICIPLE_AS_ADJECTIVE, DOUBTFUL_PARTICLE = 0.3, 0.6, 0.3
+_ALWAYS_POSSIBLE = ARTICLES | {"one's", "oneself"}
 
 
 def phrase_keys(analysis: Analysis, phrase: Phrase) -> list[str]:
@@ -44,7 +45,7 @@ def phrase_keys(analysis: Analysis, phrase: Phrase) -> list[str]:
 
 def find_matches(analysis: Analysis, phrase: Phrase, senses: Sequence[Sense]) -> Iterator[Match]:
     keys = phrase_keys(analysis, phrase)
-    present = {*analysis.tree.words, *(token.lemma for token in analysis.tree.tokens), *ARTICLES, "one's", "oneself"}
+    present = analysis.tree.vocabulary | _ALWAYS_POSSIBLE
     for sense in senses:
         for entry in map(expression, sense.spellings):
             anchored = entry.anchored
@@ -58,9 +59,11 @@ def _against_siblings(match: Match, senses: Sequence[Sense]) -> Match:
     """Less likely if another sense is built with a preposition at hand: "describe it as", "prevent it from"."""
     sense, present = match.sense, match.slots_and_forms
     unexplained = (present & TELLING_PREPOSITIONS).difference(*sense.frames)
+    if "obj" not in present or not unexplained:
+        return match
     siblings = (other for other in senses if other.predicate == sense.predicate and frozenset() not in other.frames)
     frames = (frame for other in siblings if {"obj"} not in other.frames for frame in other.frames)
-    if "obj" in present and any(frame <= present and frame & unexplained for frame in frames):
+    if any(frame <= present and frame & unexplained for frame in frames):
         return replace(match, likelihood=max(match.likelihood * EXTRA_PREPOSITION, LEAST_LIKELIHOOD))
     return match
 
@@ -78,7 +81,7 @@ def _match(analysis: Analysis, phrase: Phrase, sense: Sense, entry: Expression) 
         return None
     covered = tuple(sorted({*tree.hyphenated(phrase.head), *rest}))
     site = site_at(analysis, phrase.head, covered, as_adjective=reads_as_adjective(sense))
-    arguments = analysis.arguments(site.slots)
+    arguments = site.arguments
     if not site.is_cited:
         likelihood *= frame_fit(site, sense)
         if rest:

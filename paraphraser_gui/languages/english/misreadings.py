@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from paraphraser_gui.languages.english.expressions import Expression
 from paraphraser_gui.languages.english.sites import Site
@@ -15,6 +16,7 @@ _SEQUENCING = listed("follow precede")
 _AGAINST_A_PERSON = (("turn", "on"), ("get", "over"), ("see", "through"))
 
 
+@lru_cache(maxsize=16)
 def is_misread(site: Site, entry: Expression) -> bool:
     tree, head = site.tree, site.clause.head
     noun, agent = (next((s.head for s in site.slots if s.name == name), None) for name in ("obj", "subj"))
@@ -65,12 +67,17 @@ def _is_person(site: Site, noun: int | None) -> bool:
 
 def repeats_neighbour(site: Site, words: Sequence[str]) -> bool:
     """As "clear" would in "clearly evident"."""
+    stems = _stems_nearby(site)
+    return any(len(word) >= SHORTEST_STEM and word not in PREPOSITIONS and _stem(word) in stems for word in words)
+
+
+@lru_cache(maxsize=16)
+def _stems_nearby(site: Site) -> set[str]:
     tree, head = site.tree, site.clause.head
     near = [*tree.all(head, "advmod", "dobj", "acomp"), *([tree[head].head] if "attr" in site.forms else [])]
-    stems = {_stem(tree[index].lemma) for index in near if index not in site.covered}
-    new = {_stem(word) for word in words if len(word) >= SHORTEST_STEM and word not in PREPOSITIONS}
-    return bool(stems & new - {_stem(tree[head].lemma)})
+    return {_stem(tree[index].lemma) for index in near if index not in site.covered} - {_stem(tree[head].lemma)}
 
 
+@lru_cache(maxsize=20_000)
 def _stem(word: str) -> str:
     return re.sub(r"(?<=...)(ally|al|ily|ly|ing|ed|ion|ment|ness|le|e|y)$", "", word)

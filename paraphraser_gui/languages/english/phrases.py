@@ -1,6 +1,7 @@
 """Which words are content predicates, and the `Phrase` of each."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import takewhile
 
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS, SUBJECTS, Clause, Slot, read_clause
@@ -47,12 +48,14 @@ class Analysis:
         self.tree = Tree(sentence)
         self.morphology = morphology
         self._clauses: dict[int, Clause] = {}
+        self._arguments: dict[tuple[str, int], Argument] = {}
 
     def clause(self, head: int) -> Clause:
         if head not in self._clauses:
             self._clauses[head] = read_clause(self.tree, head)
         return self._clauses[head]
 
+    @cached_property
     def phrases(self) -> list[Phrase]:
         return [
             self._phrase(self.clause(index))
@@ -193,10 +196,11 @@ class Analysis:
     def arguments(self, slots: Iterable[Slot]) -> tuple[Argument, ...]:
         found = []
         for name, head, _, _ in slots:
-            is_nominal = name in ("obj", "iobj") or name not in CORE_SLOTS
-            if is_nominal and head is not None and (noun := self._noun(head, name)):
-                found.append(Argument(name, noun, head, self._compound(head)))
-        return tuple(found)
+            if head is not None and (name in ("obj", "iobj") or name not in CORE_SLOTS):
+                if (name, head) not in self._arguments:
+                    self._arguments[name, head] = Argument(name, self._noun(head, name), head, self._compound(head))
+                found.append(self._arguments[name, head])
+        return tuple([argument for argument in found if argument.noun])
 
     def is_time(self, noun: int | None) -> bool:
         return noun is not None and (self.tree[noun].lemma in TIME_NOUNS or self._noun(noun, "") == "@time")

@@ -13,7 +13,7 @@ LONGEST_TERM = 3
 def bound_words(analysis: Analysis, terms: frozenset[str], matches: Callable[[Phrase], Iterable[Match]]) -> set[int]:
     """Such as "high" in "high school", and "sure" in "make sure"."""
     tree, bound = analysis.tree, set[int]()
-    for phrase in analysis.phrases():
+    for phrase in analysis.phrases:
         head = phrase.head
         for last in range(head + 1, head + LONGEST_TERM):
             words = [*map(analysis.morphology.normalise, tree.words[head:last]), tree[last].lemma]

@@ -1,14 +1,16 @@
 """A place in a sentence where an expression stands, with the complements that are left round it."""
 
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS, Clause, Slot, antecedent, complements
 from paraphraser_gui.languages.english.phrases import Analysis, slots_and_forms
 from paraphraser_gui.languages.english.tree import Tree
 from paraphraser_gui.languages.english.words import CITED, PARTICLES, PREPOSITIONS, WH_WORDS
+from paraphraser_gui.text.analysis import Argument
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Site:
     analysis: Analysis
     clause: Clause
@@ -17,21 +19,25 @@ class Site:
     forms: frozenset[str]
     is_copular: bool  # read as "be" with an adjective or a participle
 
-    @property
+    @cached_property
     def tree(self) -> Tree:
         return self.analysis.tree
 
-    @property
+    @cached_property
     def slots_and_forms(self) -> frozenset[str]:
         return slots_and_forms(self.slots, self.forms)
 
-    @property
+    @cached_property
     def is_cited(self) -> bool:
         """Looked up by itself, so that nothing can be told from its lack of complements."""
         after = self.tree.tokens[self.covered[-1] + 1 :]
         return self.tree[self.clause.head].form == CITED and all(token.pos == "PUNCT" for token in after)
 
-    @property
+    @cached_property
+    def arguments(self) -> tuple[Argument, ...]:
+        return self.analysis.arguments(self.slots)
+
+    @cached_property
     def has_doubtful_infinitive(self) -> bool:
         """One that may be a purpose or a complement: "went on to win", "was built to last"."""
         infinitive = next((slot.head for slot in self.slots if slot.name == "to"), None)
@@ -42,6 +48,7 @@ class Site:
         return takes_no_clause or self.tree[infinitive].relation == "advcl"
 
 
+@lru_cache(maxsize=256)  # a word's senses and alternatives share a few sites
 def site_at(analysis: Analysis, head: int, covered: tuple[int, ...], *, as_adjective: bool) -> Site:
     tree, clause = analysis.tree, analysis.clause(head)
     is_copular = clause.is_adjective or as_adjective

@@ -12,6 +12,8 @@ class Tree:
         self.tokens = sentence.tokens
         self.is_heading = is_heading(sentence.text)
         self.words = [token.text.lower().replace("’", "'") for token in self.tokens]
+        self.vocabulary = frozenset(self.words + [token.lemma for token in self.tokens])
+        self._hyphens = {i for i, word in enumerate(self.words) if word in ("-", "‐", "‑") and self._joins(i)}
         self.children: list[list[int]] = [[] for _ in self.tokens]
         for index, token in enumerate(self.tokens):
             if token.head != index:
@@ -62,15 +64,14 @@ class Tree:
         is_numbered = index == 1 and "." in before.text and before.text[0].isdecimal()  # "2.1 The"
         return is_numbered or (before.pos in ("", "PUNCT", "X") and before.text != ",")
 
-    def _is_hyphen(self, index: int) -> bool:
-        joins = self[index - 1].end == self[index].start and self[index].end == self[index + 1].start
-        return joins and self.word(index) in ("-", "‐", "‑")
+    def _joins(self, index: int) -> bool:
+        return self[index - 1].end == self[index].start and self[index].end == self[index + 1].start
 
     def hyphenated(self, index: int) -> range:
         """The tokens of the whole written word: "well", "-" and "known"."""
         first = last = index
-        while first > 1 and self._is_hyphen(first - 1):
+        while first > 1 and first - 1 in self._hyphens:
             first -= 2
-        while self._is_hyphen(last + 1):
+        while last + 1 in self._hyphens:
             last += 2
         return range(first, last + 1)

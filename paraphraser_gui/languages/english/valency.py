@@ -29,9 +29,11 @@ _PREVENTING = listed("ban bar block deter discourage dissuade hinder preclude pr
 
 def with_known_moves(site: Site, alternative: Alternative) -> Alternative:
     """From "forbid them to go" to "prohibit them from going", whether or not the entry says so."""
+    if alternative.lemma not in _PREVENTING:
+        return alternative
     names = site.slots_and_forms - {old for old, _ in alternative.moves}
     is_complement = site.tree[site.clause.head].lemma == "forbid" or not site.has_doubtful_infinitive
-    if alternative.lemma in _PREVENTING and {"obj", "to"} <= names and is_complement:
+    if {"obj", "to"} <= names and is_complement:
         requires = frozenset("to" if name == "from" else name for name in alternative.requires)
         moves = (*alternative.moves, ("to", "from"))
         return replace(alternative, moves=moves, requires=requires, excludes=alternative.excludes - {"to"})
