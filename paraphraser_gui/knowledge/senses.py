@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 COLUMNS = ("predicate", "sense", "prior", "frames", "gloss", "example", "cues", "alternatives")
 REGISTERS = frozenset({"formal", "plain", "casual", "literary", "honorific", "humble"})
@@ -11,6 +12,7 @@ CLASSES = frozenset({"@person", "@group", "@place", "@time", "@number"})
 NEAR = "near"
 SUBJECTS = frozenset({"subj", "が"})
 
+_LABEL = re.compile(r"[va]\d+")
 _ALTERNATIVE = re.compile(r"\s*([^\[\]();]+?)\s*(?:\[([^\[\]]*)\])?\s*(?:\(([^()]*)\))?\s*(?:;|$)")
 
 
@@ -59,7 +61,7 @@ class Sense:
 
 def parse_sense(row: Mapping[str, str]) -> Sense:
     """Raises ValueError, naming the part that is malformed."""
-    if not re.fullmatch(r"[va]\d+", row["sense"]):
+    if not _LABEL.fullmatch(row["sense"]):
         raise ValueError(f"the sense must look like v1 or a1, not {row['sense']!r}")
     if not (row["prior"].isdecimal() and 1 <= int(row["prior"]) <= 100):
         raise ValueError(f"the prior must be from 1 to 100, not {row['prior']!r}")
@@ -75,6 +77,7 @@ def parse_sense(row: Mapping[str, str]) -> Sense:
     )
 
 
+@lru_cache(maxsize=2_000)
 def parse_frames(text: str) -> tuple[frozenset[str], ...]:
     return tuple(frozenset(frame.split("+")) - SUBJECTS - {"-"} for frame in text.split())
 
@@ -98,7 +101,10 @@ def _parse_cue(text: str) -> tuple[str, tuple[str, ...]]:
     return slot.strip(), _items(nouns)
 
 
+@lru_cache(maxsize=20_000)
 def _parse_alternative(lemma: str, marks: str, note: str) -> Alternative:
+    if not marks:
+        return Alternative(lemma, note=note)
     tags, moves = [], []
     limits: dict[str, tuple[str, ...]] = {"if": (), "not": (), "only": ()}
     for mark in marks.split():
@@ -116,12 +122,17 @@ def _parse_alternative(lemma: str, marks: str, note: str) -> Alternative:
         lemma=lemma,
         tags=tuple(tags),
         moves=tuple(moves),
-        requires=frozenset(limits["if"]),
-        excludes=frozenset(limits["not"]),
+        requires=_names(limits["if"]),
+        excludes=_names(limits["not"]),
         only=limits["only"],
         takes_no="の" in marks.split(),
         note=note,
     )
+
+
+@lru_cache(maxsize=2_000)  # a set is large, and few differ
+def _names(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(names)
 
 
 def _items(text: str) -> tuple[str, ...]:

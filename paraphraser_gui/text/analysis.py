@@ -24,6 +24,9 @@ class Sentence:
     language: str
     tokens: tuple[Token, ...]
 
+    def __hash__(self) -> int:
+        return hash(self.text)  # it is a key of many caches, and its tokens are slow to hash
+
     @property
     def content_words(self) -> list[str]:
         return [token.lemma for token in self.tokens if token.pos in ("NOUN", "VERB", "ADJ", "ADV")]

@@ -106,9 +106,10 @@ class English:
         return lexicon_keys(sense)
 
     def matches(self, sentence: Sentence, phrase: Phrase, filed: Filed | None = None) -> list[Match]:
-        return list(self._matches(self._analysis(sentence), phrase))
+        analysis = self._analysis(sentence)
+        return self._find_matches(analysis, phrase, filed) if filed else list(self._matches(analysis, phrase))
 
-    def _find_matches(self, analysis: Analysis, phrase: Phrase) -> list[Match]:
+    def _find_matches(self, analysis: Analysis, phrase: Phrase, filed: Filed | None = None) -> list[Match]:
         senses = [sense for key in phrase_keys(analysis, phrase) for sense in (filed or self._pack.senses)(key)]
         return list({match.sense.key: match for match in find_matches(analysis, phrase, senses)}.values())
 

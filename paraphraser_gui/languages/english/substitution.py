@@ -36,7 +36,9 @@ def substitute(analysis: Analysis, match: Match, alternative: Alternative, frame
 
 
 @lru_cache(maxsize=16)
-def _site_of(analysis: Analysis, head: int, tokens: tuple[int, ...], as_adjective: bool) -> tuple[Site, tuple[str, ...]]:
+def _site_of(
+    analysis: Analysis, head: int, tokens: tuple[int, ...], as_adjective: bool
+) -> tuple[Site, tuple[str, ...]]:
     """With the lemmas that it covers."""
     particle = analysis.clause(head).particle
     covered = tuple(sorted({*tokens, *analysis.tree.hyphenated(head), *([] if particle is None else [particle])}))

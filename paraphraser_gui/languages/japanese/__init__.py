@@ -1,7 +1,7 @@
 """Japanese: UniDic morphemes, bunsetsu, and a conjugator that carries the auxiliary chain."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from paraphraser_gui.knowledge.pack import Pack
@@ -32,7 +32,9 @@ class Japanese:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._latest: tuple[Sentence, int, Clause | None] | None = None
+        # Each of a phrase's alternatives asks for these.
+        self._clause = lru_cache(maxsize=256)(self._find_clause)
+        self._is_bound = lru_cache(maxsize=256)(self._find_bound)
 
     @cached_property
     def _analyser(self) -> Analyser:
@@ -53,7 +55,7 @@ class Japanese:
         found = readings(fragment)
         tokens = found[0].tokens
         is_verbal_noun = tokens and "サ変" in tokens[-1].tag and not any(map(ends_in_predicate, found))
-        return [*found, readings(f"{fragment}する")[0]] if is_verbal_noun else found
+        return [*found, readings(f"{fragment}する")[0]] if is_verbal_noun else list(found)
 
     def phrases(self, sentence: Sentence) -> list[Phrase]:
         return [phrase_of(sentence, clause) for clause in self._analyser.clauses(sentence)]
@@ -116,14 +118,11 @@ class Japanese:
     def respell(self, replacement: str, original: str, spelling: str) -> str:
         return replacement
 
-    def _clause(self, sentence: Sentence, head: int) -> Clause | None:
-        # Each of a phrase's alternatives asks for the same one.
-        if self._latest is None or self._latest[0] is not sentence or self._latest[1] != head:
-            clause = self._analyser.clause(sentence, head)
-            self._latest = sentence, head, clause and matching.as_listed(sentence, clause, self._pack.senses)
-        return self._latest[2]
+    def _find_clause(self, sentence: Sentence, head: int) -> Clause | None:
+        clause = self._analyser.clause(sentence, head)
+        return clause and matching.as_listed(sentence, clause, self._pack.senses)
 
-    def _is_bound(self, sentence: Sentence, token: int) -> bool:
+    def _find_bound(self, sentence: Sentence, token: int) -> bool:
         """Whether the token is part of a name or of a longer entry, which no source may change."""
         if is_in_name(sentence.text, sentence.tokens[token].start):
             return True

@@ -1,7 +1,9 @@
 """Analysis with the trained tables of a pack."""
 
 import json
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
 
 from paraphraser_gui.languages.japanese.clauses import Clause, clause_at
 from paraphraser_gui.languages.japanese.morphemes import NOUNS, tokenisations
@@ -31,16 +33,18 @@ class Analyser:
     def analyse(self, text: str) -> Sentence:
         return parse(chunked(text), self.weights)
 
-    def clause(self, sentence: Sentence, head: int) -> Clause | None:
-        return clause_at(sentence, head, self.transitive)
+    @cached_property
+    def clause(self) -> Callable[[Sentence, int], Clause | None]:
+        return lru_cache(maxsize=256)(partial(clause_at, transitive=self.transitive))
 
     def clauses(self, sentence: Sentence, within: slice = slice(None)) -> list[Clause]:
-        tokens = list(enumerate(sentence.tokens))[within]
+        tokens = zip(range(len(sentence.tokens))[within], sentence.tokens[within], strict=True)
         heads = [i for i, t in tokens if t.pos in ("VERB", "ADJ") and t.relation not in INNER]
         return [clause for head in heads if (clause := self.clause(sentence, head))]
 
 
-def readings(fragment: str) -> list[Sentence]:
+@lru_cache(maxsize=256)  # a new word is asked for its wording, its name and its lemmas in turn
+def readings(fragment: str) -> Sequence[Sentence]:
     """The likeliest analysis; and, unless that ends in a predicate, the likeliest that does."""
     best = parse(chunked(fragment), {})
     if not best.tokens or ends_in_predicate(best):
@@ -65,6 +69,7 @@ def ends_in_predicate(sentence: Sentence) -> bool:
     return bool(predicate and predicate.chain and not predicate.rest)
 
 
+@lru_cache(maxsize=20_000)
 def lemmas(words: str) -> tuple[str, ...]:
     if words.startswith("@"):
         return (words,)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from paraphraser_gui.knowledge.senses import Alternative
 from paraphraser_gui.languages.japanese.carrying import carry
@@ -33,6 +34,8 @@ _CAN = re.compile("(?:こと|事)([はも])(でき|出来)")
 def change_ending(site: Site, pattern: Pattern) -> Edits:
     """読むことができる → 読める: one ending for another, at any step of the chain."""
     sentence, predicate = site.sentence, site.clause.predicate
+    if all(old and _stem(*old[1:]) not in sentence.text[predicate.start :] for old in pattern["from"]):
+        return
     tokens = sentence.tokens[predicate.first : predicate.head + _LONGEST_ENDING]
     is_potential = pattern["from"][0][0] == "potential"
     subjects = [f for f in site.clause.fillers if f.particle in ("が", "の", GAP) and not is_agent(f.noun)]
@@ -89,7 +92,12 @@ def _with_ending(word: Word, ending: list[str]) -> Word | None:
         return word
     form, text, kind = ending
     joint = word.form(form)
-    return None if joint is None else Word(joint + text.removesuffix(Word("", kind).text), kind)
+    return None if joint is None else Word(joint + _stem(text, kind), kind)
+
+
+@cache
+def _stem(text: str, kind: str) -> str:
+    return text.removesuffix(Word("", kind).text)
 
 
 def keep_focus(site: Site, pattern: Pattern) -> Edits:
@@ -119,7 +127,7 @@ def trim_ending(site: Site, pattern: Pattern) -> Edits:
         return
     if not re.search(pattern.get("context", ""), text[: predicate.start]):
         return
-    for old, (new, tense) in _closes(pattern):
+    for old, (new, tense) in _closes(pattern, text[predicate.end :]):
         end = predicate.end + len(old)
         if not text.startswith(old, predicate.end) or not _SENTENCE_END.match(text, end):
             continue
@@ -138,19 +146,21 @@ def trim_after_copula(site: Site, pattern: Pattern) -> Edits:
     copula = _QUOTED_COPULA.search(text[: predicate.start])
     if copula is None or not _SENTENCE_END.match(text, predicate.end):
         return
-    for old, (new, tense) in _closes(pattern):
+    for old, (new, tense) in _closes(pattern, text[predicate.start - 1 :]):
         if old == text[predicate.start - 1 : predicate.end]:
             plain = new if copula[1] == "だ" else pattern.get("formal")
             ending = (new or "です") if tense.steps else plain or copula[1]
             yield [Edit(copula.start(), predicate.end, ending)]
 
 
-def _closes(pattern: Pattern) -> Iterator[tuple[str, tuple[str | None, Chain]]]:
-    """Each way to write the wordy close, with what replaces it (None for nothing) and its politeness and tense."""
+def _closes(pattern: Pattern, said: str) -> Iterator[tuple[str, tuple[str | None, Chain]]]:
+    """Each form of a wordy close that `said` may start with, what replaces it (None for nothing), and its chain."""
     for words, kind in pattern["from"]:
+        if not said.startswith(_stem(words, kind)):
+            continue
         for closing in ("plain", "た") if pattern.get("past") else ("plain",):
             for chain in (Chain((), closing), Chain((POLITE,), closing)):
-                old = inflect(Word(words.removesuffix(Word("", kind).text), kind), chain)
+                old = inflect(Word(_stem(words, kind), kind), chain)
                 if old:
                     yield old, (pattern["to"][len(chain.steps)] if "to" in pattern else None, chain)
 

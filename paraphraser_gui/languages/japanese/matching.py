@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from paraphraser_gui.knowledge.senses import FORMS, Sense
@@ -115,6 +116,7 @@ def _chance_of_object(sentence: Sentence, clause: Clause) -> float:
     return _TOPIC_AS_OBJECT if topics and predicate.word.kind == "する" and not may_share else 1
 
 
+@lru_cache(maxsize=256)
 def is_set_phrase(sentence: Sentence, predicate: Predicate) -> bool:
     if starts_set_phrase(sentence.text, predicate.start):
         return True
@@ -143,21 +145,22 @@ def as_listed(sentence: Sentence, clause: Clause, senses: Callable[[str], Sequen
 
 
 def _filed(predicate: Predicate, senses: Callable[[str], Sequence[Sense]]) -> Iterable[Sense]:
-    return {sense.key: sense for word, _ in _splits(predicate) for sense in senses(word.text)}.values()
+    return {sense.key: sense for text, _, _ in _splits(predicate) for sense in senses(text)}.values()
 
 
 def plain_reading(predicate: Predicate) -> Reading:
     return Reading(predicate.start, predicate.word, predicate.chain or Chain((), "plain"))
 
 
+@lru_cache(maxsize=1_000)
 def reading_of(sentence: Sentence, clause: Clause, sense: Sense) -> Reading | None:
     predicate = clause.predicate
-    for word, chain in reversed(list(_splits(predicate))):
+    for text, word, chain in reversed(_splits(predicate)):
         extra = int(word != predicate.word)
         for spelling in sense.spellings:
-            if not spelling.endswith(word.text):
+            if not spelling.endswith(text):
                 continue
-            lead = spelling.removesuffix(word.text)
+            lead = spelling.removesuffix(text)
             if lead in ("", predicate.prefix):
                 return Reading(predicate.start, word, chain, extra_words=extra)
             start = predicate.start - len(lead)
@@ -173,19 +176,22 @@ def _lemma_key(lemmas: Sequence[str]) -> str:
     return "=" + "".join(lemmas)
 
 
-def _splits(predicate: Predicate) -> Iterator[tuple[Word, Chain]]:
+@lru_cache(maxsize=256)
+def _splits(predicate: Predicate) -> list[tuple[str, Word, Chain]]:
     """The word with none, one or more of its steps (知る, 知られる, 知られている), and the rest of the chain."""
     if predicate.chain is None:
-        return
+        return []
     steps, closing = predicate.chain
-    yield predicate.word, predicate.chain
+    found = [(predicate.word.text, predicate.word, predicate.chain)]
     if steps[-2:] == (POLITE, NEGATIVE):
         steps = (*steps[:-2], NEGATIVE, POLITE)
     for count in range(1, len(steps) + 1):
         word = derive(predicate.word, [plain_step(step) for step in steps[:count]])
         if word is None or steps[count - 1] == POLITE or predicate.light_verb:
-            return
-        yield word, Chain(predicate.chain.steps[count:] if NEGATIVE not in steps[:count] else steps[count:], closing)
+            break
+        rest = predicate.chain.steps[count:] if NEGATIVE not in steps[:count] else steps[count:]
+        found.append((word.text, word, Chain(rest, closing)))
+    return found
 
 
 def _starts_bunsetsu(sentence: Sentence, offset: int) -> bool:

@@ -1,7 +1,7 @@
 """Whether a wording can govern the nouns that a clause has. The lexicon's frames say what each verb takes."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from paraphraser_gui.knowledge.senses import Sense
 from paraphraser_gui.languages.japanese.chain import CAUSATIVE, PASSIVE
@@ -23,6 +23,7 @@ class Valency:
         self._senses = senses
         self._transitive = transitive
         self.takes_object = cache(self._takes_object)
+        self._goes_either_way = lru_cache(maxsize=10_000)(self._lists_both)
 
     def suits(self, sentence: Sentence, clause: Clause, sense: Sense, fillers: Sequence[Filler], lemma: str) -> bool:
         """`fillers` have the slots that they will have after the alternative's moves."""
@@ -48,7 +49,7 @@ class Valency:
             return known
         return self._transitive.get("".join(target.lemmas))
 
-    def _goes_either_way(self, sense: Sense) -> bool:
+    def _lists_both(self, sense: Sense) -> bool:
         """開始する lists both 始める and 始まる, and the clause must choose."""
         if {"を" in frame for frame in sense.frames} != {True, False}:
             return False
