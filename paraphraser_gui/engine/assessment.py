@@ -168,7 +168,7 @@ class _Original:
                     features["cosine"] = cosine - 0.4
         # For the ranker, "topic" has said this already.
         evidence = evidence or toolkit.triples.of_words("bow", rewrite.predicate, self._words)
-        logit = toolkit.ranker.logit(features)
+        logit = candidate.logit(toolkit.ranker.logit(features))
         return Assessment(
             candidate, preference, evidence, grammaticality, probability, comparison, gain, features, logit
         )
