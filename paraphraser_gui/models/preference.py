@@ -3,7 +3,11 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from paraphraser_gui.knowledge.ballots import (
     LABELS,
@@ -13,7 +17,6 @@ from paraphraser_gui.knowledge.ballots import (
     PROPOSALS,
     Ballot,
     BallotBox,
-    Standing,
     is_pattern,
 )
 
@@ -22,6 +25,8 @@ PANEL_SIZE = 3
 PREDICATE_WEIGHT = 0.15
 # The back-off from the predicate to the paraphrase alone weighs as many votes.
 OVERALL_WEIGHT = 0.5
+
+Array = NDArray[np.float64]
 
 
 class Preference(NamedTuple):
@@ -40,6 +45,25 @@ class Preference(NamedTuple):
     panel_votes: int
 
 
+def tail_counts(votes: Array, quorums: Array, weights: Array) -> tuple[Array, Array]:
+    """For an items-by-paraphrases table, each paraphrase's sum of delta * f, and of f. Their ratio is its tail."""
+    return weights.dot(votes * (votes >= quorums[:, None])), weights.dot(votes)
+
+
+def wins(votes: Array, weights: Array) -> Array:
+    """n(i, j): the items on which i got more votes than j. NaN is no contest."""
+    won: Array = (votes.T[:, None, :] > votes.T[None, :, :]) @ weights
+    return won
+
+
+def pairwise(won: Array) -> Array:
+    """Each candidate's mean of n(i,j) / (n(i,j) + n(j,i)) over the rivals that it has met; NaN if it met none."""
+    met = won + won.T
+    with np.errstate(invalid="ignore"):
+        scores: Array = np.add.reduce(won / met, axis=1, where=met > 0) / np.add.reduce(met > 0, axis=1)
+    return scores
+
+
 def preferences(
     box: BallotBox,
     ballots: Sequence[Ballot],
@@ -48,23 +72,39 @@ def preferences(
     setting: frozenset[str] = frozenset(),
 ) -> list[Preference]:
     """For candidates that are shown together, given how likely each sense is."""
-    count = _Count(words, box)
+    shares = _Shares(words)
     for ballot in ballots:
-        count.add(ballot, senses.get(ballot.sense, 0.0), setting)
-    return [count.preference(index) for index in range(len(words))]
+        shares.add(ballot, senses.get(ballot.sense, 0.0), setting)
+    weights = np.array([senses.get(ballot.sense, 0.0) + PREDICATE_WEIGHT for ballot in ballots])
+    return list(map(shares.preference, words, *_tails_and_pairs(box, ballots, weights, words)))
+
+
+def _tails_and_pairs(
+    box: BallotBox, ballots: Sequence[Ballot], weights: Array, words: Sequence[str]
+) -> tuple[list[float | None], list[float | None]]:
+    # A word loses on an item only if its raters could have chosen it: they propose words, never patterns.
+    unproposed, unlabelled = [math.nan if is_pattern(word) else 0 for word in words], [math.nan] * len(words)
+    rows = (map(each.votes.get, words, unlabelled if each.kind == LABELS else unproposed) for each in ballots)
+    votes = np.fromiter(chain.from_iterable(rows), float).reshape(-1, len(words))
+
+    standings = [box.standing(word) for word in words]
+    overall = [(each.agreed + 0.5) / (each.votes + 1) for each in standings]  # one stray vote is not yet a verdict
+    back_offs = [OVERALL_WEIGHT * (each.votes > 0) for each in standings]
+    counts = tail_counts(np.fmax(votes, 0), np.array([ballot.quorum for ballot in ballots]), weights)
+    tails = [
+        (agreed + back_off * own) / (cast + back_off) if cast + back_off else None
+        for agreed, cast, back_off, own in zip(counts[0].tolist(), counts[1].tolist(), back_offs, overall, strict=True)
+    ]
+    # Where two have met, a little of their overall standing keeps one item from giving 0 or 1.
+    won, head_starts = wins(votes, weights), np.array([PREDICATE_WEIGHT * (0.5 + own) / 2 for own in overall])
+    pairs = pairwise(won + np.sign(won + won.T) * head_starts[:, None])
+    return tails, [None if math.isnan(pair) else pair for pair in pairs.tolist()]
 
 
 @dataclass(slots=True)
 class _Tally:
     """One candidate's votes. The floats are weighted."""
 
-    overall: float  # its tail preference, whatever it replaced
-    back_off: float  # the weight of that
-    # Where two have met, a little of their overall standing keeps one item from giving 0 or 1.
-    head_start: float
-    won: list[float]  # n(i, j): the items on which it got more votes than each rival
-    cast: float = 0.0  # the sum of f
-    agreed: float = 0.0  # the sum of delta * f
     in_sense: float = 0.0
     proposed: float = 0.0
     plainer: int = 0
@@ -73,76 +113,48 @@ class _Tally:
     people: int = 0
     panel: int = 0
 
-    @classmethod
-    def opening(cls, standing: Standing, rivals: int) -> "_Tally":
-        overall = (standing.agreed + 0.5) / (standing.votes + 1)  # one stray vote is not yet a verdict
-        back_off = OVERALL_WEIGHT if standing.votes else 0.0
-        return cls(overall, back_off, PREDICATE_WEIGHT * (0.5 + overall) / 2, [0.0] * rivals)
 
-    @property
-    def tail(self) -> float | None:
-        weight = self.cast + self.back_off
-        return (self.agreed + self.back_off * self.overall) / weight if weight else None
+class _Shares:
+    """A phrase's ballots, added up by kind. They are too few and too sparse for numpy to pay."""
 
-
-class _Count:
-    """The ballots for one phrase, added up for its candidates."""
-
-    def __init__(self, words: Sequence[str], box: BallotBox) -> None:
-        self._words = words
-        self._tallies = [_Tally.opening(box.standing(word), len(words)) for word in words]
-        # A word loses on an item only if its raters could have chosen it: they propose words, never patterns.
-        self._unproposed = [math.nan if is_pattern(word) else 0 for word in words]
-        self._unlabelled = [math.nan] * len(words)
+    def __init__(self, words: Sequence[str]) -> None:
+        self._tallies = {word: _Tally() for word in words}
         self._coverage = self._labels = self._replaced = 0.0
         self._unsensed = self._plainer = 0
 
     def add(self, ballot: Ballot, likelihood: float, setting: frozenset[str]) -> None:
         voter, kind, sense, votes, quorum, its_setting = ballot
-        weight, top = likelihood + PREDICATE_WEIGHT, max(votes.values())
-        relevance = 0.0
+        top, relevance, is_unsensed = max(votes.values()), 0.0, kind == PROPOSALS and not sense
         if kind == LABELS:
             # A label counts more, the more its phrase was like this one.
-            relevance = weight * _likeness(setting, its_setting)
+            relevance, likelihood = (likelihood + PREDICATE_WEIGHT) * _likeness(setting, its_setting), 0.0
             self._labels += relevance
             self._replaced += relevance * (0.5 if top >= quorum else -1.5)
-        else:
-            self._coverage += likelihood
-        is_unsensed = kind == PROPOSALS and not sense
-        self._unsensed += is_unsensed
-        if kind == PLAINER:
+        elif kind == PLAINER:
             self._plainer += sum(votes.values())
-
-        # NaN is no contest.
-        row = list(map(votes.get, self._words, self._unlabelled if kind == LABELS else self._unproposed))
-        for word, tally in zip(self._words, self._tallies, strict=True):
-            if (own := votes.get(word)) is None:
-                continue
-            tally.offered += relevance
-            tally.cast += weight * own
-            if own >= quorum:
-                tally.accepted += relevance
-                tally.agreed += weight * own
-            if kind != LABELS:
-                tally.in_sense += likelihood * own
-            if is_unsensed:
-                tally.proposed += own / (top + 1)
+        self._coverage += likelihood
+        self._unsensed += is_unsensed
+        for word in self._tallies.keys() & votes.keys():
+            tally, own = self._tallies[word], votes[word]
+            if kind == LABELS:
+                tally.offered += relevance
+                tally.accepted += relevance * (own >= quorum)
             elif kind == PLAINER:
                 tally.plainer += own
+            elif is_unsensed:
+                tally.proposed += own / (top + 1)
+            tally.in_sense += likelihood * own
             if voter == PEOPLE:
                 tally.people += own
             elif voter == PANEL:
                 tally.panel += own
-            for rival, theirs in enumerate(row):
-                if own > theirs:
-                    tally.won[rival] += weight
 
-    def preference(self, index: int) -> Preference:
-        tally = self._tallies[index]
+    def preference(self, word: str, tail: float | None, pairwise: float | None) -> Preference:
+        tally = self._tallies[word]
         rejected = tally.offered - tally.accepted
         return Preference(
-            tail=tally.tail,
-            pairwise=self._pairwise(index),
+            tail,
+            pairwise,
             panel_share=min(tally.in_sense / PANEL_SIZE, 1.0),
             panel_coverage=min(self._coverage, 1.0),
             proposed_share=tally.proposed / (self._unsensed + 0.5),
@@ -155,16 +167,6 @@ class _Count:
             people_votes=tally.people,
             panel_votes=tally.panel,
         )
-
-    def _pairwise(self, index: int) -> float | None:
-        """The mean of n(i,j) / (n(i,j) + n(j,i)) over the rivals that it has met."""
-        own = self._tallies[index]
-        shares = [
-            (won + own.head_start) / (won + own.head_start + rival.won[index] + rival.head_start)
-            for won, rival in zip(own.won, self._tallies, strict=True)
-            if won or rival.won[index]
-        ]
-        return sum(shares) / len(shares) if shares else None
 
 
 def _likeness(setting: frozenset[str], other: Sequence[str]) -> float:

@@ -3,8 +3,22 @@ from pytest import approx
 
 from paraphraser_gui.builder.votes import Cast, Election
 from paraphraser_gui.knowledge.ballots import LABELS, PANEL, PEOPLE, PROPOSALS, Ballot
-from paraphraser_gui.models.preference import preferences
+from paraphraser_gui.models.preference import pairwise, preferences, tail_counts, wins
 from paraphraser_gui.models.ranker import LinearModel, sigmoid
+
+VOTES = np.array([[3, 1, 0], [2, 2, 1], [1, 4, 0]], float)  # three items, three paraphrases
+EQUAL = np.ones(3)
+
+
+def test_tail():
+    agreed, cast = tail_counts(VOTES, np.full(3, 2), EQUAL)
+    assert agreed / cast == approx([5 / 6, 6 / 7, 0])
+
+
+def test_pairwise():
+    won = wins(VOTES, EQUAL)
+    assert won.tolist() == [[0, 1, 3], [1, 0, 3], [0, 0, 0]]
+    assert pairwise(won) == approx([(1 / 2 + 1) / 2, (1 / 2 + 1) / 2, 0])
 
 
 def scores(ballots, senses, words, elsewhere=()):
@@ -12,15 +26,6 @@ def scores(ballots, senses, words, elsewhere=()):
         [*(Cast("run", ballot) for ballot in ballots), *(Cast("other", ballot) for ballot in elsewhere)], [], {}
     )
     return preferences(box, box.ballots("run"), senses, words)
-
-
-def test_tail_and_pairwise():
-    rows = [(3, 1, 0), (2, 2, 1), (1, 4, 0)]
-    ballots = [Ballot(PEOPLE, PROPOSALS, "run#v1", dict(zip("abc", row, strict=True))) for row in rows]
-    # Against ballots this heavy, the back-offs vanish.
-    found = scores(ballots, {"run#v1": 1e9}, "abc")
-    assert [each.tail for each in found] == approx([5 / 6, 6 / 7, 0], abs=1e-6)
-    assert [each.pairwise for each in found] == approx([(1 / 2 + 1) / 2, (1 / 2 + 1) / 2, 0], abs=1e-6)
 
 
 def test_the_likely_sense_decides():
