@@ -1,0 +1,58 @@
+"""Titles of actions, and hovers."""
+
+import re
+from collections.abc import Iterator
+
+from paraphraser_gui.text.suggestions import Finding, Suggestion
+
+_SPACE_OR_CONTROL = re.compile(r"[\s\0-\x1f\x7f-\x9f]+")
+# CommonMark lets a backslash escape any ASCII punctuation. These can start markup, HTML or a link within a line.
+_MARKUP = re.compile(r"[\\`*_~$&<>\[\]|@#]|:(?=//)|(?<=www)\.")
+
+
+def title(text: str, finding: Finding, suggestion: Suggestion) -> str:
+    before, after = _change(text, finding, suggestion)
+    remarks = _remarks(suggestion)
+    return one_line(f"{before} → {after or '(delete)'}" + (f" ({remarks})" if remarks else ""))
+
+
+def hover(text: str, finding: Finding, markdown: bool) -> str:
+    def literal(words: str) -> str:
+        return _MARKUP.sub(r"\\\g<0>", one_line(words)) if markdown else one_line(words)
+
+    def strong(words: str) -> str:
+        return f"**{literal(words)}**" if markdown else literal(words)
+
+    def lines() -> Iterator[str]:
+        yield strong(finding.text)
+        sense = None
+        for number, suggestion in enumerate(finding.suggestions, 1):
+            if suggestion.sense != sense:
+                sense = suggestion.sense
+                yield f"\nSense: {literal(sense)}\n" if sense else ""
+            _, after = _change(text, finding, suggestion)
+            details = filter(None, (_scores(suggestion), literal(_remarks(suggestion))))
+            yield f"{number}. {strong(after or '(delete)')} {' · '.join(details)}"
+        for reason in finding.suggestions[0].why if finding.suggestions else ():
+            yield f"\nWhy the first: {literal(reason)}"
+
+    return "\n".join(lines())
+
+
+def one_line(text: str) -> str:
+    return _SPACE_OR_CONTROL.sub(" ", text).strip()
+
+
+def _change(text: str, finding: Finding, suggestion: Suggestion) -> tuple[str, str]:
+    """The phrase and all else that changes, before and after."""
+    head, tail = text[finding.start : suggestion.start], text[suggestion.end : finding.end]
+    return head + text[suggestion.start : suggestion.end] + tail, head + suggestion.replacement + tail
+
+
+def _remarks(suggestion: Suggestion) -> str:
+    return " · ".join(filter(None, ("less likely" * suggestion.weak, *suggestion.tags, suggestion.note)))
+
+
+def _scores(suggestion: Suggestion) -> str:
+    scores = {"overall": suggestion.score} | {name: suggestion.scores.get(name) for name in ("tail", "pairwise")}
+    return ", ".join(f"{name} {score:.0%}" for name, score in scores.items() if score is not None)
