@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from paraphraser_gui.cli.output import Printer, print_json, report
+from paraphraser_gui.cli.serving import open_lookup_window
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import LANGUAGES
 from paraphraser_gui.text.suggestions import TONES, Finding
@@ -74,10 +75,16 @@ def print_findings(files: tuple[str, ...], as_json: bool, find: Callable[..., It
 
 
 @click.command()
-@click.argument("phrases", nargs=-1, required=True, metavar="PHRASE...")
+@click.argument("phrases", nargs=-1, metavar="PHRASE...")
+@click.option("--window", is_flag=True, help="Open the look-up window, or raise the running one.")
+@click.option("--clipboard", is_flag=True, help="With --window, look up what is on the clipboard.")
 @shared_options
-def lookup(phrases: tuple[str, ...], as_json: bool, **options: Any) -> None:
+def lookup(phrases: tuple[str, ...], window: bool, clipboard: bool, as_json: bool, **options: Any) -> None:
     """Alternatives for a word or phrase with no context, all senses."""
+    if window:
+        open_lookup_window(phrases, clipboard)
+    if clipboard or not phrases:
+        raise click.UsageError("--clipboard needs --window" if clipboard else "Missing argument 'PHRASE...'.")
     engine = _engine()
     for phrase in phrases:
         _show(engine.lookup(phrase, **options), as_json)
