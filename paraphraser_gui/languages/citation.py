@@ -23,3 +23,4 @@ class Citation(NamedTuple):
     modifiers: tuple[int, ...] = ()  # content words that modify it, and are no part of it
     function_words: int = 0  # a preposition, a copula or an ending that it includes
     unsaid: frozenset[str] = frozenset()  # slots that it usually has, and that the sentence may have left out
+    homonyms: frozenset[tuple[str, ...]] = frozenset()  # other predicates that its spelling could be

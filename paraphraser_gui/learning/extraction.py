@@ -112,6 +112,8 @@ def _path(toolkit: Toolkit, old: _Clause, new: _Clause, a: Citation, b: Citation
     """Its length, and the sighting."""
     if a.forms != b.forms or old.swallows_anchor(a, new.phrase) or new.swallows_anchor(b, old.phrase):
         return None
+    if new.phrase.predicate in a.homonyms or old.phrase.predicate in b.homonyms:
+        return None
     matched = _matched(toolkit, old, new, a, b)
     rest_a = [link for link in a.links if all(link is not each[1] for each in matched)]
     rest_b = [link for link in b.links if all(link is not each[2] for each in matched)]

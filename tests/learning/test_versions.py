@@ -42,6 +42,7 @@ def learn(toolkits):
         # A dropped negation
         ("The second attempt failed.", "The second attempt did not succeed.", None),
         ("The police found no evidence.", "The police lacked evidence.", None),
+        ("君はその場所でじっとしていろ。", "君はその場所で動くな。", None),
         # A converse, or a change of voice
         ("Ann lent the ladder to Tom.", "Tom borrowed the ladder from Ann.", None),
         ("She sold me the old car.", "I bought the old car.", None),
@@ -53,6 +54,7 @@ def learn(toolkits):
         ("The cat slept on the bed.", "The cat slept in the bed.", None),
         ("We analysed the results.", "We analyzed the results.", None),
         ("その理由がよく分かった。", "その理由がよくわかった。", None),
+        ("祖母は今も京都にすむ。", "祖母は今も京都に住む。", None),
         # A path across clauses
         ("The mayor said that the plan worked.", "The mayor liked the plan.", None),
     ],

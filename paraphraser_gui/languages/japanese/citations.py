@@ -1,6 +1,7 @@
 """The ways to cite a Japanese phrase."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from paraphraser_gui.languages.citation import Citation, Link
 from paraphraser_gui.languages.japanese.chain import (
@@ -14,9 +15,10 @@ from paraphraser_gui.languages.japanese.chain import (
     plain_step,
 )
 from paraphraser_gui.languages.japanese.clauses import Clause, Filler
-from paraphraser_gui.languages.japanese.morphemes import word_set
+from paraphraser_gui.languages.japanese.morphemes import tokenisations, word_set
 from paraphraser_gui.languages.japanese.parser import bunsetsu_of, dependents_of
 from paraphraser_gui.languages.japanese.particles import noun_span
+from paraphraser_gui.languages.japanese.predicates import Predicate
 from paraphraser_gui.text.analysis import Sentence
 
 # Steps that a rewriter adds or drops without touching what the predicate means.
@@ -24,6 +26,8 @@ _IDLE = frozenset({POLITE, PROGRESSIVE, PASSIVE}) | word_set(
     "である てある てしまう ておく てくる ていく てくださる てくれる なさる ていらっしゃる てまいる"
 )
 _CITABLE = (NEGATIVE, PASSIVE, CAUSATIVE, PROGRESSIVE, "やすい", "にくい", "すぎる", "始める", "続ける", "直す", "合う")
+_NEGATIONS = word_set("ない 無い ず 駄目")
+_TOKENISATIONS = 20
 _CORE = ("を", "quote")
 _CASES = ("が", "を", "に", "で", "と", "から", "へ")
 
@@ -38,13 +42,15 @@ def citations(sentence: Sentence, clause: Clause, takes_object: bool | None) -> 
     if head.tag == "連体詞" and head.lemma.endswith("い"):  # 小さな
         base = base._replace(kind="い")
     own = frozenset(range(predicate.first, predicate.head + 1))
+    homonyms = _homonyms(base.text)
+    later = {"negated later"} if _is_negated_later(sentence, predicate) else set()
     for count in range(2 if steps and steps[0] in _CITABLE else 1):
         if (word := derive(base, steps[:count])) is None:
             continue
         fillers = clause.fillers
         if count and steps[0] in (PASSIVE, CAUSATIVE):  # the slots are then the particles as written
             fillers = tuple(f._replace(slot="が" if f.is_guessed else f.particle) for f in fillers if f.slot != "quote")
-        forms = frozenset(steps[count:]) - _IDLE | (clause.forms & {"adv"})
+        forms = frozenset(steps[count:]) - _IDLE | (clause.forms & {"adv"}) | later
         is_passive = PASSIVE in steps[count:] and "quote" not in (filler.slot for filler in fillers)
         for lead, covered in (("", frozenset[int]()), *_leads(sentence, clause, fillers)):
             links = [Link(f.slot, f.token, f.slot in _CORE) for f in fillers if f.token not in covered]
@@ -53,9 +59,27 @@ def citations(sentence: Sentence, clause: Clause, takes_object: bool | None) -> 
             modifiers = tuple(i for i in clause.modifiers if i not in covered and _is_manner(sentence, i))
             modifiers += tuple(i for noun in covered for i in dependents_of(sentence.tokens, noun) if i not in covered)
             unsaid = frozenset({"を"} if takes_object and "を" not in lead and not count else ())
-            yield Citation(
-                lead + word.text, not word.is_verb, own | covered, tuple(links), forms, modifiers, count, unsaid
-            )
+            text, cited = lead + word.text, own | covered
+            yield Citation(text, not word.is_verb, cited, tuple(links), forms, modifiers, count, unsaid, homonyms)
+
+
+@lru_cache(maxsize=10_000)
+def _homonyms(word: str) -> frozenset[tuple[str, ...]]:
+    """すむ is 住む as well as 済む."""
+    if not all("ぁ" <= character <= "ゖ" for character in word):
+        return frozenset()
+    return frozenset(tuple(each.lemma for each in found) for found in tokenisations(word, _TOKENISATIONS))
+
+
+def _is_negated_later(sentence: Sentence, predicate: Predicate) -> bool:
+    """By what follows its own chain: 動くな, 動いてはいけない, 動くことはない."""
+    tokens = sentence.tokens
+    stop = bunsetsu_of(tokens, predicate.head).stop
+    governor = tokens[predicate.head].head
+    if stop < len(tokens) and bunsetsu_of(tokens, governor).start == stop:
+        stop = bunsetsu_of(tokens, governor).stop
+    is_forbidden = predicate.word.is_verb and predicate.rest in ("な", "なよ")
+    return is_forbidden or any(each.lemma in _NEGATIONS for each in tokens[:stop] if each.start >= predicate.end)
 
 
 def _leads(sentence: Sentence, clause: Clause, fillers: tuple[Filler, ...]) -> Iterator[tuple[str, frozenset[int]]]:
@@ -76,7 +100,7 @@ def _leads(sentence: Sentence, clause: Clause, fillers: tuple[Filler, ...]) -> I
         text = text.removesuffix(filler.focus).removesuffix(filler.particle) + particle
     elif not _is_manner(sentence, head):
         return
-    if not text.isalpha():
+    if not text.isalpha() or any(tokens[index].pos == "NUM" for index in span):
         return
     covered = frozenset(index for index in span if index <= head)
     yield text, covered
