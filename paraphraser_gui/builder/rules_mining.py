@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from paraphraser_gui.builder.recipe import Recipe
 from paraphraser_gui.builder.rules_sources import Work, cached, parsed_rows
-from paraphraser_gui.builder.shards import digest, file_digest
+from paraphraser_gui.builder.shards import file_digest
 from paraphraser_gui.engine.readings import read
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.rules import Rule, rule_senses
@@ -40,10 +40,10 @@ class Mined(NamedTuple):
 def mine(toolkit: Toolkit, recipe: Recipe, work: Work) -> Iterator[Mined]:
     parts = (toolkit.pack.parts(name)[-1].path for name in ("analyser", "lexicon"))
     code = [Path(__file__), *(_PACKAGE / "learning" / f"{name}.py" for name in ("anchors", "evidence", "extraction"))]
-    key = digest(work.name, file_digest([*work.paths, *parts, *code, *_PACKAGE.glob("languages/*/citations.py")]))
-    for name, sides, anchors, *figures in cached(recipe, key, _mine, toolkit, recipe, work):
+    key = file_digest([*work.paths, *parts, *code, *sorted(_PACKAGE.glob("languages/*/citations.py"))])
+    for _, sides, anchors, *figures in cached(recipe, key, _mine, toolkit, recipe, work):
         first, second = (Seen(Change(*change), tuple(predicate), *rest) for change, predicate, *rest in sides)
-        yield Mined(name, (first, second), tuple(anchors), *figures)
+        yield Mined(work.name, (first, second), tuple(anchors), *figures)
 
 
 def _mine(toolkit: Toolkit, recipe: Recipe, work: Work) -> list[Mined]:

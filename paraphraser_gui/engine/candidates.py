@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from paraphraser_gui.engine.learned import Offer, personal_offers
+from paraphraser_gui.engine.learned import Offer, mined_offers, personal_offers
 from paraphraser_gui.engine.readings import Reading, unlisted
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.ballots import PLAINER, PROPOSALS, Ballot, pattern_name
@@ -33,6 +33,7 @@ class Candidate:
     reading: Reading | None = None
     features: dict[str, float] = field(default_factory=dict)
     offer: Offer | None = None  # set if a rule proposed it
+    seen_in: str = ""  # the works whose versions confirm what the lexicon says
 
     def logit(self, ranked: float) -> float:
         """The ranker's verdict, and what it cannot know: that a rule speaks for this wording."""
@@ -76,6 +77,7 @@ def gather(
         found += _from_sense(toolkit, sentence, reading)
     if not readings or (readings[0].match.sense.alternatives and not readings[0].match.sense.is_installed):
         found += _from_votes(toolkit, sentence, phrase, considered, ballots)
+        found += (_from_rule(toolkit, offer) for offer in mined_offers(toolkit, sentence, phrase, readings))
     if not readings:
         found += _from_wordnet(toolkit, sentence, phrase)
     distinct: dict[str, Candidate] = {}
@@ -88,7 +90,7 @@ def gather(
     for offer in personal_offers(toolkit, sentence, phrase, readings):
         # What the lexicon knows of the same wording, its register and nuance, still holds.
         candidate = distinct.setdefault(offer.rewrite.edit.apply(sentence.text), _from_rule(toolkit, offer))
-        if candidate.offer is None or candidate.offer.chance < offer.chance:
+        if candidate.offer is None or candidate.offer.least < offer.least:
             candidate.offer = offer
         candidate.source = candidate.offer.source
     distinct.pop(sentence.text, None)
@@ -115,6 +117,7 @@ def _from_rule(toolkit: Toolkit, offer: Offer) -> Candidate:
 
 def _from_sense(toolkit: Toolkit, sentence: Sentence, reading: Reading) -> Iterator[Candidate]:
     match, place = reading.match, 0.0
+    vouched = toolkit.rules.mined.vouched(toolkit.name(match.sense.predicate))
     for alternative in match.sense.alternatives:
         if not (rewrite := toolkit.language.substitute(sentence, match, alternative)):
             continue
@@ -145,6 +148,7 @@ def _from_sense(toolkit: Toolkit, sentence: Sentence, reading: Reading) -> Itera
             alternative.note,
             reading,
             features,
+            seen_in=vouched.get(toolkit.name(lemma), ""),
         )
 
 

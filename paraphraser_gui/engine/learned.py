@@ -17,6 +17,12 @@ OWN_CHANCE, LEARNED_CHANCE = 0.995, 0.99
 # What is left of that where the lexicon keeps the wording for another sense.
 IN_OTHER_SENSE = 0.35
 LIKELY_IDIOM = 0.5
+# A mined rule is weighed by the ranker as a rater's proposal would be, and then by these.
+LEAST_SENSE_SHARE = 0.3
+MINED_SHIFT, MINED_SCORE, MINED_SENSE = 0.6, 2.0, 1.0
+# It has no marks for its limits, so it stays behind any entry that the ranker is sure of.
+MOST_MINED_CHANCE = 0.7
+MOST_MINED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +31,9 @@ class Offer:
     alternative: Alternative
     match: Match
     rewrite: Rewrite
-    chance: float
+    least: float = -math.inf  # the bounds of its logit
+    most: float = math.inf
+    shift: float = 0.0
 
     @property
     def source(self) -> str:
@@ -36,7 +44,26 @@ class Offer:
         return f"Learned from {self.rule.origin}." if self.rule.origin else "Your own alternative."
 
     def adjust(self, logit: float) -> float:
-        return max(logit, math.log(self.chance / (1 - self.chance)))
+        return min(max(logit + self.shift, self.least), self.most)
+
+
+def _logit(chance: float) -> float:
+    return math.log(chance / (1 - chance))
+
+
+def mined_offers(toolkit: Toolkit, sentence: Sentence, phrase: Phrase, readings: Sequence[Reading]) -> Iterator[Offer]:
+    """What the lexicon lacks, where the phrase has the sense in which the rule was seen."""
+    mined, wanted = toolkit.rules.mined, []
+    for match, rule, alternative in _applicable(toolkit, sentence, phrase, readings, mined.filed):
+        senses = mined.seen_in(rule)
+        share = sum(each.probability for each in readings if each.match.sense.key in senses) if readings else 1.0
+        share *= _frame_fit(match)
+        if share >= LEAST_SENSE_SHARE and _share_of_senses(toolkit, alternative, readings) is None:
+            shift = MINED_SHIFT + MINED_SCORE * math.log(rule.score) + MINED_SENSE * math.log(share)
+            wanted.append((shift, match, rule, alternative))
+    for shift, match, rule, alternative in sorted(wanted, key=lambda each: -each[0])[:MOST_MINED]:
+        if rewrite := toolkit.language.substitute(sentence, match, alternative):
+            yield Offer(rule, alternative, match, rewrite, most=_logit(MOST_MINED_CHANCE * rule.score), shift=shift)
 
 
 def personal_offers(
@@ -52,7 +79,7 @@ def personal_offers(
                 chance *= min(IN_OTHER_SENSE + 1.3 * share, 1)
             elif readings:  # the rarer this use of the predicate, the likelier that the rule was meant for another
                 chance *= 0.85 + 0.15 * sum(each.probability * each.match.sense.prior for each in readings)
-            yield Offer(rule, alternative, match, rewrite, chance)
+            yield Offer(rule, alternative, match, rewrite, least=_logit(chance))
 
 
 def _applicable(

@@ -1,15 +1,22 @@
-"""One language's rules, filed as the lexicon files its entries."""
+"""One language's rules, the author's and the pack's, filed as the lexicon files its entries."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
+from paraphraser_gui.knowledge.mined_rules import MinedRules
+from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.knowledge.rules import Rule, RuleSense, rule_senses
 from paraphraser_gui.languages.protocol import Language
 
 
 class RuleBook:
-    def __init__(self, language: Language) -> None:
-        self._language = language
+    def __init__(self, pack: Pack, language: Language) -> None:
+        self._pack, self._language = pack, language
         self._personal: dict[str, list[RuleSense]] = {}
+
+    @cached_property
+    def mined(self) -> MinedRules:
+        return MinedRules(self._pack.parts("rules"))
 
     def set_personal(self, rules: Sequence[Rule]) -> None:
         """Replaces the author's rules. Those of another language are left out, and a malformed one raises."""

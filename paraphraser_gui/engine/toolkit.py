@@ -20,7 +20,7 @@ class Toolkit:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.language = load_language(pack)
-        self.rules = RuleBook(self.language)
+        self.rules = RuleBook(pack, self.language)
         self.neighbours = Neighbours(pack.thesaurus, pack.patterns().get("kinds", {}))
         self.cues = Cues(pack.thesaurus, self.neighbours)
         self.triples = PartialTriples(pack.counts, self.neighbours)

@@ -41,10 +41,10 @@ def rule_senses(rules: Iterable[Rule]) -> Iterator[RuleSense]:
     groups: dict[tuple[str, str, bool], list[Rule]] = {}
     for rule in rules:
         groups.setdefault((rule.predicate, rule.frames, rule.is_adjective), []).append(rule)
-    for number, ((predicate, frames, is_adjective), group) in enumerate(groups.items()):
+    for (predicate, frames, is_adjective), group in groups.items():
         yield RuleSense(
             spellings=tuple(predicate.split("/")),
-            label=f"{'a' if is_adjective else 'v'}{number}",
+            label=f"{'a' if is_adjective else 'v'} {predicate} {frames}",
             prior=1.0,
             frames=parse_frames(frames),
             gloss="",

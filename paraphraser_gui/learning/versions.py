@@ -51,7 +51,8 @@ def learn_pair(
     seen: dict[tuple[str, Change], list[tuple[Sighting, SentencePair]]] = {}
     for code, changed in _changed(pairs, draft, edited, markdown).items():
         for pair, sighting in _sightings(toolkit_for(code), changed):
-            seen.setdefault((code, change_of(sighting)), []).append((sighting, pair))
+            if not _reverses(toolkit_for(code), sighting):
+                seen.setdefault((code, change_of(sighting)), []).append((sighting, pair))
     rules = (_learned(*key, found, origin) for key, found in seen.items())
     return Lesson(pairs, tuple(sorted(rules, key=lambda learned: -learned.rule.score)))
 
@@ -95,6 +96,11 @@ def _sightings(toolkit: Toolkit, changed: Sequence[_Changed]) -> Iterator[tuple[
         for pair, *versions in batch:
             found = sightings(toolkit, *([parses[text] for text in version] for version in versions))
             yield from ((pair, sighting) for sighting in found)
+
+
+def _reverses(toolkit: Toolkit, sighting: Sighting) -> bool:
+    """From "rose" to "fell" is a correction, and no way to say the same."""
+    return toolkit.rules.mined.are_opposites(toolkit.name(sighting.before.citation.text), toolkit.name(sighting.after.citation.text))
 
 
 def _learned(code: str, change: Change, found: Sequence[tuple[Sighting, SentencePair]], origin: str) -> LearnedRule:

@@ -1,0 +1,63 @@
+"""A pack's rules, mined from translations and rewrites. A pack need not have any."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from paraphraser_gui.knowledge.part import Part
+from paraphraser_gui.knowledge.rules import Rule, RuleSense, rule_senses
+
+_RULE = "predicate, alternative, frames, is_adjective, score, origin"
+
+
+class MinedRule(NamedTuple):
+    rule: Rule
+    names: tuple[str, str]  # of its two sides, as in ballots
+    is_listed: bool  # the lexicon has this alternative for this predicate
+
+
+class MinedRules:
+    """Only rules that the lexicon lacks are filed for matching. The others vouch for its entries."""
+
+    def __init__(self, parts: Sequence[Part]) -> None:
+        self._parts = parts
+        self._senses: dict[Rule, frozenset[str]] = {}
+        self.filed = lru_cache(maxsize=10_000)(self._filed)
+        self.vouched = lru_cache(maxsize=10_000)(self._vouched)
+
+    def __iter__(self) -> Iterator[MinedRule]:
+        for part in self._parts:
+            for name, other, is_listed, *row in part.rows(f"SELECT name, other, is_listed, {_RULE} FROM rules"):
+                yield MinedRule(_rule(part, row), (name, other), bool(is_listed))
+
+    def seen_in(self, rule: Rule) -> frozenset[str]:
+        """For a filed rule, the keys of the senses that its predicate had where the rule was seen."""
+        return self._senses[rule]
+
+    def are_opposites(self, first: str, second: str) -> bool:
+        query = "SELECT 1 FROM opposites WHERE first = ? AND second = ?"
+        return any(part.row(query, *sorted((first, second))) for part in self._parts)
+
+    def weights(self) -> dict[str, float]:
+        """Those of the model that gave the rules their scores."""
+        return dict(self._parts[-1].rows("SELECT feature, weight FROM weights")) if self._parts else {}
+
+    def _filed(self, key: str) -> tuple[RuleSense, ...]:
+        query = f"SELECT senses, {_RULE} FROM keys JOIN rules USING (name) WHERE key = ? AND NOT is_listed"
+        found: list[RuleSense] = []
+        for part in self._parts:
+            with part.reading():
+                rules = {_rule(part, row): frozenset(senses.split("\t")) for senses, *row in part.rows(query, key)}
+                found += rule_senses(rules)
+            self._senses |= rules
+        return tuple(found)
+
+    def _vouched(self, name: str) -> dict[str, str]:
+        """Where each of a predicate's listed alternatives was seen."""
+        query = "SELECT other, origin FROM rules WHERE name = ? AND is_listed"
+        return dict(row for part in self._parts for row in part.rows(query, name))
+
+
+def _rule(part: Part, row: Sequence[object]) -> Rule:
+    rule = Rule._make([part.language, *row])
+    return rule._replace(is_adjective=bool(rule.is_adjective))
