@@ -67,9 +67,7 @@ def _fitted(
     from sklearn.linear_model import LogisticRegression
 
     labels = {
-        frozenset(map(toolkit.name, (label.predicate, Rule("", *label[:2]).parsed().lemma))): label
-        for path in recipe.paths("rule_labels")
-        for label in read_rule_labels(path)
+        label.names(toolkit.name): label for path in recipe.paths("rule_labels") for label in read_rule_labels(path)
     }
     # Of one pair's variants with different moves, the label is taken to be about the commonest.
     by_count = sorted(zip(found, rows, strict=True), key=lambda each: len(each[0].sightings))

@@ -99,6 +99,7 @@ class Features:
 
     def _of_sightings(self, pairing: Pairing) -> dict[str, float]:
         seen = pairing.sightings
+        tried = [side.applies for each in seen for side in each.sides if side.applies is not None]
         rarer, commoner = sorted(self._totals[name] for name in pairing.names)
         return {
             "paper score": math.log(paper_score((each.anchors, each.score) for each in seen)),
@@ -108,7 +109,7 @@ class Features:
             # A wording that translators put for everything says little by being put for this.
             "share of rarer": math.log(len(seen) / (rarer + 1)),
             "share of commoner": math.log(len(seen) / (commoner + 1)),
-            "applies": sum(side.applies for each in seen for side in each.sides) / len(seen) / 2,
+            "applies": sum(tried) / max(len(tried), 1),
             "moves": float(bool(alternative_of(seen[0].sides[0]).moves)),
             "adjective": float(all(side.change.is_adjective for side in seen[0].sides)),
         }

@@ -1,5 +1,6 @@
 """Every sighting of a rule in a work, with what the lexicon makes of the sentence that it was seen in."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
@@ -15,6 +16,7 @@ from paraphraser_gui.learning.evidence import Change, change_of, frames_of
 from paraphraser_gui.learning.extraction import Side, Sighting, sightings
 
 _PACKAGE = Path(__file__).parent.parent
+_MOST_TRIED = 8  # sentences for each rule and work
 
 
 class Seen(NamedTuple):
@@ -23,7 +25,7 @@ class Seen(NamedTuple):
     change: Change
     predicate: tuple[str, ...]
     frames: list[str]
-    applies: bool  # the rule rewrites the very sentence that it came from
+    applies: bool | None  # the rule rewrites the very sentence that it came from; None if that was not tried
     sense: str  # the key of the lexicon's likeliest reading there
     bond: float | None  # for an expression with a noun, how often the corpus has that noun with its verb
 
@@ -38,9 +40,10 @@ class Mined(NamedTuple):
 
 
 def mine(toolkit: Toolkit, recipe: Recipe, work: Work) -> Iterator[Mined]:
-    parts = (toolkit.pack.parts(name)[-1].path for name in ("analyser", "lexicon"))
+    """Cached whatever the lexicon: the key of a sense is never reused, and mining takes minutes."""
+    analyser = toolkit.pack.parts("analyser")[-1].path
     code = [Path(__file__), *(_PACKAGE / "learning" / f"{name}.py" for name in ("anchors", "evidence", "extraction"))]
-    key = file_digest([*work.paths, *parts, *code, *sorted(_PACKAGE.glob("languages/*/citations.py"))])
+    key = file_digest([*work.paths, analyser, *code, *sorted(_PACKAGE.glob("languages/*/citations.py"))])
     for _, sides, anchors, *figures in cached(recipe, key, _mine, toolkit, recipe, work):
         first, second = (Seen(Change(*change), tuple(predicate), *rest) for change, predicate, *rest in sides)
         yield Mined(work.name, (first, second), tuple(anchors), *figures)
@@ -48,17 +51,21 @@ def mine(toolkit: Toolkit, recipe: Recipe, work: Work) -> Iterator[Mined]:
 
 def _mine(toolkit: Toolkit, recipe: Recipe, work: Work) -> list[Mined]:
     found = []
+    tried: Counter[Change] = Counter()
     for row in parsed_rows(toolkit, recipe, work):
         for each in (each for pair in combinations(row, 2) for each in sightings(toolkit, *pair)):
-            first, second = sorted((_seen(toolkit, each), _seen(toolkit, each.reversed())), key=lambda s: s.change)
+            first, second = sorted(
+                (_seen(toolkit, each, tried), _seen(toolkit, each.reversed(), tried)), key=lambda s: s.change
+            )
             found.append(Mined(work.name, (first, second), each.anchors, each.score, each.context, each.left_over))
     return found
 
 
-def _seen(toolkit: Toolkit, sighting: Sighting) -> Seen:
+def _seen(toolkit: Toolkit, sighting: Sighting, tried: Counter[Change]) -> Seen:
     side, change, frames = sighting.before, change_of(sighting), frames_of(sighting)
     rule = Rule(toolkit.language.code, change.predicate, change.alternative, " ".join(frames), change.is_adjective)
-    applies = _applies(toolkit, side, rule)
+    tried[change] += 1
+    applies = _applies(toolkit, side, rule) if tried[change] <= _MOST_TRIED else None
     readings = read(toolkit, side.sentence, side.phrase) if applies else []
     sense = readings[0].match.sense.key if readings else ""
     return Seen(change, side.phrase.predicate, frames, applies, sense, _bond(toolkit, side))

@@ -1,6 +1,6 @@
 """Labels on rules, and the table that they give."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +19,10 @@ class RuleLabel(NamedTuple):
     alternative: str
     judges: int
     accepted: int
+
+    def names(self, name: Callable[[str], str]) -> frozenset[str]:
+        """Its two wordings, whichever way round and however spelt."""
+        return frozenset(map(name, (self.predicate.partition("/")[0], self.alternative.partition(" [")[0])))
 
 
 def read_rule_labels(path: Path) -> Iterator[RuleLabel]:

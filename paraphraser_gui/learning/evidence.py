@@ -60,7 +60,7 @@ def readable(rule: Rule) -> str:
     slots = [slot for slot in (rule.frames.split() or ["-"])[0].split("+") if slot != "-"]
     slots.sort(key=lambda slot: (slot != "iobj", slot not in ("obj", "を")))
     moves = dict(alternative.moves)
-    sides = ((rule.predicate, slots), (alternative.lemma, [moves.get(slot, slot) for slot in slots]))
+    sides = ((rule.predicate.partition("/")[0], slots), (alternative.lemma, [moves.get(slot, slot) for slot in slots]))
     if rule.language == "ja":
         return " → ".join(_japanese(words, dict(zip(own, _LETTERS, strict=False))) for words, own in sides)
     copula = "be " * rule.is_adjective

@@ -100,7 +100,9 @@ def _sightings(toolkit: Toolkit, changed: Sequence[_Changed]) -> Iterator[tuple[
 
 def _reverses(toolkit: Toolkit, sighting: Sighting) -> bool:
     """From "rose" to "fell" is a correction, and no way to say the same."""
-    return toolkit.rules.mined.are_opposites(toolkit.name(sighting.before.citation.text), toolkit.name(sighting.after.citation.text))
+    return toolkit.rules.mined.are_opposites(
+        toolkit.name(sighting.before.citation.text), toolkit.name(sighting.after.citation.text)
+    )
 
 
 def _learned(code: str, change: Change, found: Sequence[tuple[Sighting, SentencePair]], origin: str) -> LearnedRule:
