@@ -28,6 +28,7 @@ _ROLES = {
     "lexicon": (("lexicon", "patterns"), ()),
     "ranking": (("panel", "gold", "labels"), ()),
     "compounds": (("compounds", "compound_votes"), ("corpus",)),
+    "rules": (("versions",), ("gold", "rule_labels", "wordnet", "translated_wordnet")),
 }
 
 
@@ -52,6 +53,7 @@ class Build:
             "lexicon": self._lexicon,
             "ranking": self._ranking,
             "compounds": self._compounds,
+            "rules": self._rules,
         }
         built = []
         for name in (name for name in PARTS if name in (only or PARTS) and self.recipe.of(*_ROLES[name][0])):
@@ -81,6 +83,7 @@ class Build:
             "thesaurus": ("corpus", name),
             "ranking": PARTS[: PARTS.index(name) + 1],
             "compounds": ("analyser", "corpus", "thesaurus", name),
+            "rules": (*PARTS[: PARTS.index("ranking") + 1], name),
         }.get(name, (name,))
         roles = [role for part in inputs for group in _ROLES[part] for role in group]
         sample = str(self.every) if "corpus" in inputs else ""
@@ -130,6 +133,11 @@ class Build:
         from paraphraser_gui.builder.compounds import write_compounds
 
         write_compounds(writer, self.recipe, pack)
+
+    def _rules(self, writer: PartWriter, pack: Pack) -> None:
+        from paraphraser_gui.builder.rules import write_rules
+
+        write_rules(writer, self.recipe, pack)
 
 
 def _fingerprint_of(path: Path) -> str | None:

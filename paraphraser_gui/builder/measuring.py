@@ -19,6 +19,7 @@ from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.evaluation import coverage, judged, substitution
 from paraphraser_gui.evaluation.examples import FOLDS
 from paraphraser_gui.evaluation.labels import JUDGED, Label, read_labels
+from paraphraser_gui.evaluation.rules import read_rule_labels, rule_summary
 from paraphraser_gui.evaluation.tables import Rows, markdown
 from paraphraser_gui.knowledge.counts import Counts
 from paraphraser_gui.knowledge.pack import Pack, shipped_folder
@@ -50,6 +51,7 @@ class Evaluation:
                 ("Nouns without counts with", "Get a stand-in", "Get one that the judge accepts"),
                 lambda: [r for path in self._recipe.paths("stand_ins") for r in judged.stand_ins(path)],
             ),
+            "rules": (_MEASURES, self._rules),
             "analysis": (_MEASURES, self._analysis),
         }
         if unknown := set(wanted) - tables.keys():
@@ -116,6 +118,10 @@ class Evaluation:
             return set(duckdb.execute(query, [str(path), list(map("\t".join, triples))]).fetchall())
 
         return coverage.triples(self._toolkit, self._unseen, whole) if self._unseen else []
+
+    def _rules(self) -> Rows:
+        labels = [label for path in self._recipe.paths("judged_rules") for label in read_rule_labels(path)]
+        return rule_summary(list(self._toolkit.rules.mined), labels) if self._recipe.of("versions") else []
 
     def _analysis(self) -> Rows:
         from paraphraser_gui.builder.teacher import teacher_parses

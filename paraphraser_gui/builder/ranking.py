@@ -88,13 +88,15 @@ class Training:
                 continue
             readings = choose(self.toolkit, example.readings)
             for found in assess(self.toolkit, example.sentence, example.phrase, readings=readings):
-                if (label := example.label(found.candidate)) is not None:
+                if not found.candidate.offer and (label := example.label(found.candidate)) is not None:
                     yield Row(found.features, label, example.item.dataset, fold, number)
         for number, target in enumerate(self._lookups, len(self.examples)):
             if fold_of(target) != fold:
                 continue
             kind, assessments = look_up(self.toolkit, target)
             for found in assessments if kind == "predicate" else ():
+                if found.candidate.offer:  # rules are built after the ranker, which so cannot depend on them
+                    continue
                 yield Row(found.features, self._lookups[target].get(found.candidate.name, 0), "kodaira", fold, number)
 
 

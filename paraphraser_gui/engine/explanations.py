@@ -95,6 +95,8 @@ def _sense_reasons(assessment: Assessment, slippage: tuple[Slippage, ...]) -> It
         yield f"Pattern: {candidate.sense}."
     if candidate.offer:
         yield candidate.offer.reason
+    elif candidate.seen_in:
+        yield f"Two versions of a text also put one for the other, in {candidate.seen_in}."
     elif candidate.source in _SOURCES:
         yield _SOURCES[candidate.source]
 

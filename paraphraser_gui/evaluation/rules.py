@@ -32,7 +32,7 @@ def read_rule_labels(path: Path) -> Iterator[RuleLabel]:
         yield RuleLabel(row["predicate"], row["alternative"], int(row["judges"]), int(row["accepted"]))
 
 
-def summary(rules: Sequence[MinedRule], labels: Sequence[RuleLabel]) -> Rows:
+def rule_summary(rules: Sequence[MinedRule], labels: Sequence[RuleLabel]) -> Rows:
     """Labels on rules that are no longer shipped are left out."""
     if not rules:
         return []

@@ -23,6 +23,7 @@ _TABLES = {
     "lexicon": {"assets", "entries", "keys"},
     "ranking": {"tail", "pairwise", "weights"},
     "compounds": {"assets", "usage"},
+    "rules": {"rules", "keys", "weights", "opposites"},
 }
 
 

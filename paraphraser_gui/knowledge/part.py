@@ -10,8 +10,8 @@ from paraphraser_gui.errors import ParaphraserError
 
 FORMAT = 1
 # The large, rarely rebuilt tables are kept apart from the small ones. No id crosses from one part to another.
-PARTS = ("analyser", "corpus", "thesaurus", "lexicon", "ranking", "compounds")
-OPTIONAL_PARTS = ("compounds",)
+PARTS = ("analyser", "corpus", "thesaurus", "lexicon", "ranking", "compounds", "rules")
+OPTIONAL_PARTS = ("compounds", "rules")
 CACHE_KIB = 8_000
 
 
