@@ -4,17 +4,19 @@ import errno
 import os
 import shutil
 import sys
-import uuid
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from paraphraser_gui.errors import ParaphraserError
 
+LEFTOVER_SECONDS = 3600
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Writes through a symbolic link, and keeps the file's permissions, owner and extended attributes."""
     target = Path(os.path.realpath(path))
-    temporary = target.with_name(f".paraphraser-{uuid.uuid4().hex[:12]}.tmp")
+    temporary = target.with_name(f".paraphraser-{os.urandom(6).hex()}.tmp")
     try:
         exists = target.exists()
         if exists and not (target.is_file() and os.access(target, os.W_OK)):
@@ -32,6 +34,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             temporary.unlink()
         raise ParaphraserError(f"cannot save {path}: {error.strerror}") from error
     _flush_folder(target.parent)
+    _remove_leftovers(target.parent)
 
 
 def _copy_attributes(source: Path, copy: Path) -> None:
@@ -43,6 +46,15 @@ def _copy_attributes(source: Path, copy: Path) -> None:
             os.chown(copy, status.st_uid, -1)
     with suppress(OSError):
         shutil.copystat(source, copy)
+
+
+def _remove_leftovers(folder: Path) -> None:
+    """Those of a process that was killed while it wrote."""
+    with suppress(OSError):
+        for leftover in folder.glob(f".paraphraser-{'[0-9a-f]' * 12}.tmp"):
+            status = leftover.stat()
+            if time.time() - max(status.st_mtime, status.st_ctime) > LEFTOVER_SECONDS:
+                leftover.unlink()
 
 
 def _flush_folder(folder: Path) -> None:

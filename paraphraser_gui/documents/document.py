@@ -7,7 +7,7 @@ from pathlib import Path
 
 from paraphraser_gui.documents import line_ends
 from paraphraser_gui.documents.atomic import write_atomically
-from paraphraser_gui.documents.text_file import TextFile, decode, read_bytes
+from paraphraser_gui.documents.text_file import ENCODINGS, TextFile, decode, is_markdown, read_bytes
 from paraphraser_gui.errors import ParaphraserError
 
 
@@ -21,6 +21,15 @@ class Document:
     def open(cls, path: Path, encoding: str | None = None) -> "Document":
         data = read_bytes(path)
         return cls(decode(data, str(path), encoding), path.absolute(), digest_of(data))
+
+    @property
+    def is_markdown(self) -> bool:
+        return self.path is not None and is_markdown(self.path)
+
+    def describe(self) -> str:
+        """How it is stored, as in `UTF-8 BOM · CRLF`."""
+        encoding = ENCODINGS[self.content.encoding] + (" BOM" if self.content.bom else "")
+        return f"{encoding} · {line_ends.describe(self.content.text)}"
 
     def edited(self, text: str) -> "Document":
         """This document with the editor's `text`, whose lines all end in LF."""
@@ -38,6 +47,14 @@ class Document:
 
     def is_at(self, path: Path) -> bool:
         return self.path is not None and os.path.realpath(self.path) == os.path.realpath(path)
+
+    def matches_file(self) -> bool:
+        """Whether the file holds this very text."""
+        try:
+            data = _bytes_at(self.path) if self.path else None
+            return data is not None and data == self.content.encode(data)
+        except ParaphraserError:
+            return False
 
     def changed_on_disk(self) -> bool:
         """Whether the file holds something that saving would destroy."""

@@ -1,17 +1,25 @@
-"""The files in which unsaved text outlives a crash."""
+"""The files in which unsaved text outlives a crash.
+
+The first line of a draft is a whole document, in JSON. Each further line is a splice of its text, so that keeping a
+long text costs no more than keeping a short one. Format 1 has the first line only.
+"""
 
 import json
+import os
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
 from paraphraser_gui import locations
+from paraphraser_gui.documents import line_ends
 from paraphraser_gui.documents.atomic import write_atomically
 from paraphraser_gui.documents.document import Document
+from paraphraser_gui.documents.splices import Splice
 from paraphraser_gui.documents.text_file import ENCODINGS, TextFile
 from paraphraser_gui.errors import ParaphraserError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+SPLICE_BYTES = 4 << 20  # after this many, the draft is written afresh
 
 
 def folder() -> Path:
@@ -23,32 +31,62 @@ def folder() -> Path:
     return path
 
 
+class Journal:
+    """A document and the edits made to it since."""
+
+    def __init__(self, document: Document, lines: list[str]) -> None:
+        self._document = document
+        self._lines = lines
+        self._unwritten: list[Splice] = []
+        self._room = 0  # for splices at the end of the draft
+
+    def add(self, splice: Splice) -> None:
+        splice.apply(self._lines)
+        self._unwritten.append(splice)
+
+    def forget_draft(self) -> None:
+        self._unwritten, self._room = [], 0
+
+    def write(self, draft: Path) -> None:
+        splices, room = b"".join(map(_line, self._unwritten)), self._room
+        self.forget_draft()  # a failure may leave half a line, which nothing must follow
+        if len(splices) < room and _append(draft, splices):
+            self._room = room - len(splices)
+            return
+        write(draft, self._document.edited("\n".join(self._lines)))
+        self._room = SPLICE_BYTES
+
+
 def write(draft: Path, document: Document) -> None:
-    record = {"format": FORMAT_VERSION, "path": str(document.path or ""), "digest": document.digest}
+    record: dict[str, object] = {"format": FORMAT_VERSION, "path": str(document.path or ""), "digest": document.digest}
     if type(document) is not Document:
         from paraphraser_gui.documents.word import recovery
 
         # With no path, a version that knows no Word files recovers the text as untitled.
         record |= {"path": "", "word": recovery.keep(draft, document)}
-    text = json.dumps(record | asdict(document.content), ensure_ascii=False)
-    write_atomically(draft, text.encode(errors="surrogatepass"))
+    write_atomically(draft, _line(record | asdict(document.content)))
 
 
 def read(draft: Path) -> Document | None:
     """None for a draft that is damaged or in another format. It is left where it is."""
     try:
-        record = json.loads(draft.read_bytes())
-        if record["format"] != FORMAT_VERSION or record["encoding"] not in ENCODINGS:
+        first, *splices = draft.read_bytes().split(b"\n")
+        record = json.loads(first)
+        if record["format"] not in (1, FORMAT_VERSION) or record["encoding"] not in ENCODINGS:
             return None
         content = TextFile(str(record["text"]), record["encoding"], record["bom"])
         document = Document(content, Path(record["path"]) if record["path"] else None, record["digest"])
+        lines = line_ends.unify(content.text).split("\n")
+        with suppress(ValueError):  # the crash may have cut the last one short
+            for splice in splices:
+                Splice(*json.loads(splice)).apply(lines)
     except (OSError, ValueError, KeyError, TypeError):
         return None
     if "word" in record:
         from paraphraser_gui.documents.word import recovery
 
-        return recovery.recover(draft, record["word"], document)
-    return document
+        document = recovery.recover(draft, record["word"], document)
+    return document.edited("\n".join(lines)) if any(splices) else document
 
 
 def remove(draft: Path) -> None:
@@ -56,3 +94,17 @@ def remove(draft: Path) -> None:
     with suppress(OSError):
         for path in (draft, *draft.parent.glob(f"{draft.stem}.*.original")):
             path.unlink(missing_ok=True)
+
+
+def _line(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False).encode(errors="surrogatepass") + b"\n"
+
+
+def _append(draft: Path, data: bytes) -> bool:
+    with suppress(OSError), draft.open("r+b") as file:
+        file.seek(0, os.SEEK_END)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+        return True
+    return False

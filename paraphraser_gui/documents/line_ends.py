@@ -11,16 +11,20 @@ _NAMES = {"\n": "LF", "\r\n": "CRLF", "\r": "CR"}
 
 
 def unify(text: str) -> str:
-    return _BREAK.sub("\n", text)
+    return text if _has_only_lf(text) else _BREAK.sub("\n", text)
 
 
 def describe(text: str) -> str:
     """`LF`, `CRLF` or `CR`; several, commonest first, if they are mixed."""
+    if "\n" in text and _has_only_lf(text):
+        return "LF"
     return " + ".join(_NAMES[end] for end in _by_frequency(_BREAK.findall(text)))
 
 
 def restore(edited: str, original: str) -> str:
     """`edited` with the line ends of `original`: a line that was there keeps its own, a new one gets the commonest."""
+    if "\n" in original and _has_only_lf(original):
+        return edited
     pieces = _BREAK.split(original)
     old_lines, old_ends = pieces[::2], pieces[1::2]
     usual = _by_frequency(old_ends)[0]
@@ -43,6 +47,11 @@ def shared_ends(old: list[str], new: list[str]) -> tuple[int, int]:
     """How many items the two have in common at the start, and how many more at the end."""
     head = _shared_length(old, new)
     return head, _shared_length(old[head:][::-1], new[head:][::-1])
+
+
+def _has_only_lf(text: str) -> bool:
+    """The usual case, and many times quicker to see than with the regular expression."""
+    return not any(end in text for end in "\r\u2029\ufdd0\ufdd1")
 
 
 def _by_frequency(ends: list[str]) -> list[str]:

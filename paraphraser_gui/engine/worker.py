@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from paraphraser_gui.engine.paraphraser import Paraphraser
 
 PATIENCE_SECONDS = 120
+CONTEXT = 10_000  # sent on each side of the range, so that the cost of a job does not grow with the document
 SHOWN = 5
 OFFERED = 9  # one for each digit
 
@@ -31,12 +32,14 @@ class Job:
     tone: str = "any"
     markdown: bool = False
     word_at: int | None = None  # answer for the word at this offset too
+    only_worth_changing: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     findings: tuple[Finding, ...] = ()
     error: str = ""  # one line
+    restart: int = 0  # later jobs on this Markdown can leave out the text before this offset
 
 
 Analyser = Callable[[Job], list[Finding]]
@@ -141,10 +144,18 @@ def _serve(pipe: Connection, analyser: Analyser) -> None:
 
 def _answer(analyser: Analyser, job: Job) -> Answer:
     try:
-        return Answer(tuple(analyser(job)))
+        return Answer(tuple(analyser(job)), restart=_restart(job))
     except Exception as error:
         message = str(error) if isinstance(error, ParaphraserError) else f"analysis failed: {error!r}"
         return Answer(error=" ".join(message.split()))
+
+
+def _restart(job: Job) -> int:
+    if not job.markdown or job.within[0] < 2 * CONTEXT:
+        return 0
+    from paraphraser_gui.text.prose import block_start
+
+    return block_start(job.text, job.within[0] - CONTEXT)
 
 
 def _lower_priority() -> None:

@@ -57,7 +57,7 @@ def paragraphs(text: str, *, markdown: bool = False, within: Span | None = None)
     # markdown-it changes NUL, which would hide its line from the search below.
     text = text.replace("\0", "\ufffd")
     structure = text if markdown else _ORNAMENT.sub(lambda found: found[1] or " " * len(found[0]), text)
-    start, end = _stretch(structure, within)
+    start, end = whole_blocks(structure, within)
     line_starts = [line.start() for line in _LINE.finditer(text, start, end)]
     for opening, token in pairwise(_parser(markdown).parse(_as_commonmark(structure[start:end]))):
         if token.type != "inline" or not token.map or opening.type in ("th_open", "td_open"):
@@ -106,7 +106,7 @@ def _as_commonmark(source: str) -> str:
     return source
 
 
-def _stretch(text: str, within: Span | None) -> Span:
+def whole_blocks(text: str, within: Span | None) -> Span:
     """The part to parse: whole top-level blocks around `within`."""
     front_matter = _FRONT_MATTER.match(text)
     first = front_matter.end() if front_matter else 0

@@ -1,16 +1,17 @@
 """Keeps the marks of a page up to date, by asking the worker about what is on screen."""
 
+from bisect import bisect_right
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from paraphraser_gui.engine.worker import Answer, Job, Worker
+from paraphraser_gui.engine.worker import CONTEXT, Answer, Job, Worker
 from paraphraser_gui.ui.marks import Excerpt, Mark
 from paraphraser_gui.ui.page import Page
 
 PAUSE_MS = 150
 OVERSCAN = 300  # analysed beyond each edge of the screen
-CONTEXT = 20_000  # sent beyond that, so that the cost of a job does not grow with the document
 
 
 class Mailbox(QObject):
@@ -42,11 +43,15 @@ class Analysis(QObject):
         self._page = page
         self._mailbox = mailbox
         self._tone = "any"
+        self._marking = "all"
+        self._kept: list[Mark] = []
+        # Whether Markdown is prose or code depends on all that comes before it, except at these positions.
+        self._restarts = [0]
         self._revision = 0
         self._error = ""
         self._fresh = range(0)  # positions whose marks are complete and reflect the present text
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
-        self._pause.timeout.connect(self._refresh)
+        self._pause.timeout.connect(self.refresh)
         page.edited.connect(self._follow_edit)
         page.verticalScrollBar().valueChanged.connect(self.schedule)
         page.verticalScrollBar().rangeChanged.connect(self.schedule)
@@ -54,9 +59,23 @@ class Analysis(QObject):
     def is_fresh(self, position: int) -> bool:
         return position in self._fresh
 
-    def set_tone(self, tone: str) -> None:
-        self._tone = tone
-        self.invalidate()
+    def configure(self, tone: str, marking: str) -> None:
+        """`marking` is `off`, `worth` or `all`."""
+        if (tone, marking) != (self._tone, self._marking):
+            self.marks = self.marks if marking == self._marking else []
+            self._tone, self._marking = tone, marking
+            self.invalidate()
+
+    def keep(self, mark: Mark) -> None:
+        """Stop underlining this one occurrence, until it is edited."""
+        self._kept.append(replace(mark, offers=()))
+        self.marks = self._with_kept(self.marks)
+        self.changed.emit()
+
+    def reconsider(self) -> None:
+        """Ask again because the engine has learnt something, without calling off what the author is doing."""
+        self._fresh = range(0)
+        self.refresh()
 
     def schedule(self) -> None:
         self._pause.start()
@@ -76,7 +95,9 @@ class Analysis(QObject):
         """Replies with the marks of the sentences that touch a range, or None on failure; not at all after an edit."""
         self._submit("question", start, end, reply, word_at)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
+        if self._marking == "off" or not self._page.isVisible():
+            return
         first, last = self._page.visible_range()
         if self.is_fresh(first) and self.is_fresh(last):
             return
@@ -97,22 +118,34 @@ class Analysis(QObject):
         def receive(answer: Answer) -> None:
             if revision != self._revision:
                 return
+            if (restart := excerpt.position(answer.restart)) not in self._restarts and answer.restart:
+                self._restarts = sorted([*self._restarts, restart])
             if answer.error != self._error:
                 self._error = answer.error
                 self.trouble.emit(answer.error)
-            reply(None if answer.error else excerpt.marks(answer.findings))
+            reply(None if answer.error else self._with_kept(excerpt.marks(answer.findings)))
 
         within = excerpt.offset(start), excerpt.offset(end)
         word = None if word_at is None else excerpt.offset(word_at)
-        self._mailbox.submit((id(self), purpose), Job(excerpt.text, within, self._tone, self.markdown, word), receive)
+        job = Job(excerpt.text, within, self._tone, self.markdown, word, self._marking == "worth" and word is None)
+        self._mailbox.submit((id(self), purpose), job, receive)
+
+    def _with_kept(self, marks: list[Mark]) -> list[Mark]:
+        kept = {mark.order for mark in self._kept}
+        return [replace(mark, kept=True) if mark.order in kept else mark for mark in marks]
 
     def _excerpt(self, start: int, end: int) -> Excerpt:
         document = self._page.document()
-        # Whether Markdown is prose or code depends on all that comes before it.
-        first = 0 if self.markdown else document.findBlock(max(start - CONTEXT, 0)).position()
+        first = document.findBlock(max(start - CONTEXT, 0)).position()
+        if self.markdown:
+            first = self._restarts[bisect_right(self._restarts, max(start - CONTEXT // 2, 0)) - 1]
         last = document.findBlock(min(end + CONTEXT, self._page.length()))
         return Excerpt(self._page.text_between(first, last.position() + last.length()), first)
 
     def _follow_edit(self, position: int, removed: int, added: int) -> None:
-        self.marks = [moved for mark in self.marks if (moved := mark.after_edit(position, removed, added))]
+        self.marks, self._kept = (
+            [moved for mark in marks if (moved := mark.after_edit(position, removed, added))]
+            for marks in (self.marks, self._kept)
+        )
+        del self._restarts[max(bisect_right(self._restarts, position - 1), 1) :]
         self.invalidate()

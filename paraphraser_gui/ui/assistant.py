@@ -6,6 +6,7 @@ come. Typing or moving the caret calls them all off.
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -14,18 +15,20 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from paraphraser_gui.ui.analysis import Analysis
 from paraphraser_gui.ui.marked_page import MarkedPage
 from paraphraser_gui.ui.marks import Mark, Offer, mark_at
-from paraphraser_gui.ui.popup import Popup
+from paraphraser_gui.ui.popup import Popup, is_for_list, leaves_list_open
+from paraphraser_gui.ui.preview import Preview
+from paraphraser_gui.ui.widgets import announce
 
 SEARCH_STEP = 1000
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta)
-_COMMAND_MODIFIERS = (
-    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
-)
 
 
 class Assistant(QObject):
     current_changed = Signal(object)  # a Mark or None
     message = Signal(str)
+    accepted = Signal(object, object)  # the Mark and the Offer
+    rejected = Signal(object, object)
+    kept = Signal(object)
 
     def __init__(self, page: MarkedPage, analysis: Analysis, popup: Popup) -> None:
         super().__init__(page)
@@ -33,6 +36,7 @@ class Assistant(QObject):
         self._page = page
         self._analysis = analysis
         self._popup = popup
+        self._preview = Preview(page)
         self._chosen: Mark | None = None  # by a command, in place of the smallest mark at the caret
         self._just_accepted = False  # so F8 passes over the new wording
         self._commands: deque[Callable[[], None]] = deque()
@@ -43,7 +47,11 @@ class Assistant(QObject):
         analysis.outdated.connect(self._start_afresh)
         page.cursorPositionChanged.connect(self._start_afresh)
         page.verticalScrollBar().valueChanged.connect(popup.hide)
+        page.verticalScrollBar().valueChanged.connect(self._preview.clear)
+        popup.highlighted.connect(self.preview)
         popup.offers.accepted.connect(self.accept)
+        popup.offers.rejected.connect(self.reject)
+        popup.offers.keep.clicked.connect(self.keep)
         page.installEventFilter(self)
 
     @property
@@ -68,8 +76,30 @@ class Assistant(QObject):
             return
         start, end = mark.start + offer.start, mark.start + offer.end
         self._just_accepted = self._page.replace(start, end, offer.original, offer.suggestion.replacement)
-        if not self._just_accepted:
+        if self._just_accepted:
+            self.accepted.emit(mark, offer)
+        else:
             self.message.emit(self.tr("The text has changed, so nothing was replaced."))
+
+    def keep(self) -> None:
+        """The author prefers the present wording."""
+        self.then(self._keep)
+
+    def reject(self, offer: Offer | None = None) -> None:
+        """Never suggest `offer`, or else the one that is selected in the list."""
+        if not offer and not self._popup.isVisible():
+            self.open_list()
+        elif mark := self.current:
+            offer = offer or self._popup.selected
+            self._popup.hide()
+            self.rejected.emit(mark, offer)
+
+    def preview(self, offer: Offer | None) -> None:
+        offer = offer or (self._popup.selected if self._popup.isVisible() else None)
+        if self.current and offer and offer in self.current.offers and not self._page.is_composing():
+            self._preview.display(self.current, offer)
+        else:
+            self._preview.clear()
 
     def then(self, command: Callable[[], None]) -> None:
         """Run `command` after those that are waiting."""
@@ -83,12 +113,21 @@ class Assistant(QObject):
             self._start_afresh()
         elif event.type() in (QEvent.Type.FocusOut, QEvent.Type.Resize):
             self._popup.hide()
+            self._preview.clear()
         return False
+
+    def _keep(self) -> None:
+        mark = self.current
+        self._popup.hide()
+        if mark and not mark.kept:
+            self._chosen = replace(mark, kept=True)
+            self._analysis.keep(mark)
+            self.kept.emit(mark)
 
     def _take_key(self, event: QKeyEvent) -> bool:
         listing = self._popup.isVisible() or (self._list_requested and self.is_waiting)
-        if listing and not event.modifiers() & _COMMAND_MODIFIERS and self._popup.understands(event.key()):
-            self._list_requested = self._popup.stays_open_after(event.key())
+        if listing and is_for_list(event):
+            self._list_requested = leaves_list_open(event.key())
             self.then(partial(self._popup.press, event.key()))
             return True
         if listing or self.is_waiting:
@@ -126,13 +165,15 @@ class Assistant(QObject):
         self._chosen = None
         self._just_accepted = False
         self._popup.hide()
+        self._preview.clear()
         self._show_current()
 
     def _show_current(self) -> None:
         current = self._chosen or mark_at(self._analysis.marks, self._page.caret())
-        self._page.show_marks(self._analysis.marks, current)
+        self._page.show_marks(self._analysis.marks, (current.start, current.end) if current else None)
         if current != self.current:
             self.current = current
+            self._preview.clear()
             self.current_changed.emit(current)
 
     def _choose(self, mark: Mark) -> None:
@@ -177,6 +218,7 @@ class Assistant(QObject):
                 self._page.move_caret(mark.start)
                 self._popup.hide()
                 self._choose(mark)
+                announce(self._page, mark.text)
             elif stretch := next(stretches, None):
                 self._ask(stretch[0], stretch[1], partial(search, wrapped=stretch[2]))
             else:

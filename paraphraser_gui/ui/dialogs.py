@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QFileDialog, QFontDialog, QMessageBox, QWidget
 
 from paraphraser_gui.documents.text_file import MARKDOWN_SUFFIXES
 
@@ -11,8 +12,8 @@ _Role = QMessageBox.ButtonRole
 
 
 class Dialogs(QObject):
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
+    def __init__(self, window: QWidget, owner: QObject) -> None:
+        super().__init__(owner)
         self._window = window
 
     def files_to_open(self, near: Path | None) -> list[Path]:
@@ -24,6 +25,12 @@ class Dialogs(QObject):
         proposal = str(current or self.tr("Untitled") + ".txt")
         name, _ = QFileDialog.getSaveFileName(self._window, self.tr("Save As"), proposal, self._filters())
         return Path(name) if name else None
+
+    def typeface(self, current: QFont) -> QFont | None:
+        dialog = QFontDialog(current, self._window)
+        font = dialog.selectedFont() if dialog.exec() else None
+        dialog.deleteLater()
+        return font
 
     def save_changes(self, name: str) -> bool | None:
         """True to save, False to discard, None to cancel."""

@@ -7,35 +7,36 @@ from PySide6.QtGui import QGuiApplication
 
 from paraphraser_gui.documents import line_ends
 from paraphraser_gui.documents.document import Document
+from paraphraser_gui.documents.splices import Splice
 from paraphraser_gui.documents.text_file import UnencodableError
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.ui.dialogs import Dialogs
+from paraphraser_gui.ui.mirror import Mirror
 from paraphraser_gui.ui.page import Page
 from paraphraser_gui.ui.recovery import Draft
 from paraphraser_gui.ui.widgets import Notice
 
-DRAFT_MS = 500
 WATCH_MS = 1000
 
 
 class Filing(QObject):
     document_changed = Signal()  # loaded or saved
-    text_copied = Signal(str)  # so that others need not copy a long text again
 
-    def __init__(self, page: Page, notice: Notice, dialogs: Dialogs, draft: Draft) -> None:
+    def __init__(self, page: Page, mirror: Mirror, notice: Notice, dialogs: Dialogs, draft: Draft) -> None:
         super().__init__(page)
         self.document = Document()
+        self.format = ""
         self._page = page
+        self._mirror = mirror
+        self._stopped = False
         self._notice = notice
         self._dialogs = dialogs
         self._draft = draft
         self._stamp: tuple[int, int] | None = None
-        self._draft_timer = QTimer(self, singleShot=True)
-        self._draft_timer.timeout.connect(self._update_draft)
         self._watch_timer = QTimer(self, interval=WATCH_MS)
         self._watch_timer.timeout.connect(self.check_disk)
         self._watch_timer.start()
-        page.edited.connect(self._schedule_draft)
+        mirror.spliced.connect(self._follow_splice)
         draft.failed.connect(self._report_draft_failure)
 
     @property
@@ -49,8 +50,8 @@ class Filing(QObject):
     def load(self, document: Document, recovered: bool = False) -> None:
         text = line_ends.unify(document.content.text)
         self._page.setPlainText(text)
+        self._mirror.reset(text)
         self._adopt(document, modified=recovered)
-        self.text_copied.emit(text)
         if recovered:
             self._notice.say(self.tr("This text was recovered after the editor stopped. It has not been saved."))
 
@@ -69,20 +70,19 @@ class Filing(QObject):
         path = self._dialogs.file_to_save(self.document.path)
         return path is not None and self._save_to(path)
 
-    def release(self) -> bool:
-        """Let go of the text, if the author agrees."""
+    def may_close(self) -> bool:
+        """Whether the text is saved, or the author agrees to lose it."""
         QGuiApplication.inputMethod().commit()
-        if self.is_modified:
-            wanted = self._dialogs.save_changes(self.name)
-            if wanted is None or (wanted and not self.save()):
-                return False
+        wanted = self.is_modified and self._dialogs.save_changes(self.name)
+        return wanted is not None and (not wanted or self.save())
+
+    def release(self) -> None:
         self._draft.discard()
         self._stop()
-        return True
 
     def abandon(self) -> None:
         """Stop without asking. Unsaved text comes back at the next start."""
-        self._update_draft()
+        self._mirror.catch_up()
         self._stop()
 
     def check_disk(self) -> None:
@@ -97,9 +97,9 @@ class Filing(QObject):
             return
         self._stamp = stamp
         if stamp[1] < 0:
-            # This window may now hold the only copy.
+            # This tab may now hold the only copy.
             self._page.document().setModified(True)
-            self._schedule_draft()
+            self._update_draft()
             self._notice.say(self.tr("{name} is no longer on disk.").format(name=self.name), self.tr("Save"), self.save)
         elif self.document.changed_on_disk():
             message = self.tr("Another program has changed {name}.").format(name=self.name)
@@ -111,6 +111,7 @@ class Filing(QObject):
             elsewhere = self._dialogs.save_elsewhere(self.name)
             if elsewhere is not False:
                 return bool(elsewhere) and self.save_as()
+        self._mirror.catch_up()
         document = self.document.edited(self._page.text())
         try:
             try:
@@ -127,23 +128,23 @@ class Filing(QObject):
 
     def _adopt(self, document: Document, modified: bool) -> None:
         self.document = document
+        self.format = document.describe()
         self._stamp = None
+        self._draft.begin(document, self._mirror.lines)
         self._page.document().setModified(modified)
         self._notice.hide()
         if not modified:
             self._draft.discard()
         self.document_changed.emit()
 
-    def _schedule_draft(self) -> None:
-        # Not restarted by each key, or steady typing would never be kept. A long text is copied less often.
-        if not self._draft_timer.isActive():
-            self._draft_timer.start(DRAFT_MS + self._page.length() // 1000)
+    def _follow_splice(self, splice: Splice) -> None:
+        if not self._stopped:
+            self._draft.add(splice)
+            self._update_draft()
 
     def _update_draft(self) -> None:
-        text = self._page.text()
-        self.text_copied.emit(text)
         if self.is_modified:
-            self._draft.keep(self.document, text)
+            self._draft.keep()
         else:
             self._draft.discard()
 
@@ -151,6 +152,6 @@ class Filing(QObject):
         self._notice.say(self.tr("Unsaved text would not survive a crash: {reason}").format(reason=reason))
 
     def _stop(self) -> None:
-        self._draft_timer.stop()
+        self._stopped = True
         self._watch_timer.stop()
         self._draft.close()

@@ -1,70 +1,114 @@
-"""A page with underlines.
+"""A page with underlines and search highlights.
 
 They are painted, not set as formats. So they cost no layout and no pass over the document, and leave the input
 method's own underline alone.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QTextLine
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QTextLine
 
 from paraphraser_gui.ui import theme
-from paraphraser_gui.ui.marks import Mark
+from paraphraser_gui.ui.marks import Excerpt, Mark, units
 from paraphraser_gui.ui.page import Page
+
+Span = tuple[int, int]
+MATCH_REACH = 500  # a match may start or end this far off the screen
 
 
 class MarkedPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self._underlined: list[Mark] = []
-        self._current: Mark | None = None
+        self._current: Span | None = None
+        self._sought: re.Pattern[str] | None = None
 
-    def show_marks(self, marks: Sequence[Mark], current: Mark | None) -> None:
+    def show_marks(self, marks: Sequence[Mark], current: Span | None) -> None:
         underlined = [mark for mark in marks if mark.underlined]
         if (underlined, current) != (self._underlined, self._current):
             self._underlined, self._current = underlined, current
             self.viewport().update()
 
-    def rects(self, mark: Mark) -> Iterator[QRectF]:
-        """Where `mark` is in the viewport: one rectangle for each line that it is on."""
+    def show_matches(self, pattern: re.Pattern[str] | None) -> None:
+        self._sought = pattern
+        self.viewport().update()
+
+    def rects(self, span: Span, origins: dict[int, QPointF] | None = None) -> Iterator[QRectF]:
+        """Where `span` is in the viewport: one rectangle for each of its lines in a visible paragraph."""
+        origins = self._origins(self.viewport().rect().toRectF()) if origins is None else origins
         size = self.fontInfo().pixelSize()
-        block = self.document().findBlock(mark.start)
-        while block.isValid() and block.position() < mark.end:
-            origin = self.blockBoundingGeometry(block).translated(self.contentOffset()).topLeft()
-            layout = block.layout()
-            start, end = max(mark.start - block.position(), 0), mark.end - block.position()
-            if block.position() > mark.start:  # a hard wrap: the indent is no part of the phrase
-                start = len(block.text()) - len(block.text().lstrip(" \t>＞"))
-            if preedit := layout.preeditAreaText():  # in the layout, but not in the document
-                units = len(preedit.encode("utf_16_le", "surrogatepass")) // 2
-                start += units if start >= layout.preeditAreaPosition() else 0
-                end += units if end > layout.preeditAreaPosition() else 0
-            for index in range(layout.lineForTextPosition(start).lineNumber(), layout.lineCount()):
-                line = layout.lineAt(index)
-                if line.textStart() >= end:
-                    break
-                left, right = _x(line, start), _x(line, end)
-                rect = QRectF(left, line.y() + line.ascent() - size * 1.05, right - left, size * 1.4)
-                yield rect.normalized().translated(origin)
+        block = self.document().findBlock(span[0])
+        while block.isValid() and (position := block.position()) < span[1]:
+            if (origin := origins.get(position)) is not None:
+                layout = block.layout()
+                start, end = span[0] - position, span[1] - position
+                if start < 0:  # a hard wrap: the indent is no part of the phrase
+                    start = len(block.text()) - len(block.text().lstrip(" \t>＞"))
+                if preedit := layout.preeditAreaText():  # in the layout, but not in the document
+                    start += units(preedit) if start >= layout.preeditAreaPosition() else 0
+                    end += units(preedit) if end > layout.preeditAreaPosition() else 0
+                for index in range(layout.lineForTextPosition(start).lineNumber(), layout.lineCount()):
+                    line = layout.lineAt(index)
+                    if line.textStart() >= end:
+                        break
+                    left, right = _x(line, start), _x(line, end)
+                    rect = QRectF(left, line.y() + line.ascent() - size * 1.05, right - left, size * 1.4)
+                    yield rect.normalized().translated(origin)
             block = block.next()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        first, last = self.visible_range()
-        with QPainter(self.viewport()) as painter:
-            for mark in self._underlined:
-                if mark.end >= first and mark.start <= last:
-                    for rect in (rect for rect in self.rects(mark) if rect.center().y() > 0):
-                        line = QRectF(rect.left() + 1, round(rect.bottom()) - 1, rect.width() - 2, 1)
-                        painter.fillRect(line.toRect(), theme.tint(self.palette(), 0.55))
-            if (current := self._current) and current.end >= first and current.start <= last:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(theme.tint(self.palette(), 0.16))
-                for rect in self.rects(current):
-                    painter.drawRoundedRect(rect.adjusted(-1, 0, 1, 0), 3, 3)
+        if self._underlined or self._current or self._sought:
+            origins = self._origins(event.rect().toRectF())
+            with QPainter(self.viewport()) as painter:
+                if origins:
+                    self._paint_underlines(painter, origins)
+                    self._paint_highlights(painter, origins)
         super().paintEvent(event)
+
+    def _origins(self, area: QRectF) -> dict[int, QPointF]:
+        """The corner of each paragraph that reaches into `area`, by its position."""
+        origins = {}
+        block, corner = self.firstVisibleBlock(), self.contentOffset()
+        while block.isValid() and corner.y() <= area.bottom():
+            below = corner + QPointF(0, self.blockBoundingRect(block).height())
+            if below.y() >= area.top():
+                origins[block.position()] = corner
+            block, corner = block.next(), below
+        return origins
+
+    def _paint_underlines(self, painter: QPainter, origins: dict[int, QPointF]) -> None:
+        first, last = min(origins), max(origins) + self.document().findBlock(max(origins)).length()
+        solid, quiet = theme.tint(self.palette(), 0.55), self.palette().placeholderText().color()
+        for mark in self._underlined:
+            if mark.end >= first and mark.start <= last:
+                for rect in self.rects((mark.start, mark.end), origins):
+                    if rect.center().y() <= 0:
+                        continue
+                    line = QRectF(rect.left() + 1, round(rect.bottom()) - 1, rect.width() - 2, 1).toRect()
+                    if mark.finding.kind == "compound":
+                        for x in range(line.left(), line.right(), 4):
+                            painter.fillRect(x, line.top(), 1, 1, quiet)
+                    else:
+                        painter.fillRect(line, solid)
+
+    def _paint_highlights(self, painter: QPainter, origins: dict[int, QPointF]) -> None:
+        highlights: list[tuple[Span, QColor]] = []
+        if self._sought:
+            first, last = self.visible_range()
+            start = max(first - MATCH_REACH, min(origins))
+            found = Excerpt(self.text_between(start, last + MATCH_REACH), start).matches(self._sought)
+            highlights += [(span, theme.marker(self.palette())) for span in found]
+        if self._current:
+            highlights.append((self._current, theme.tint(self.palette(), 0.16)))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for span, colour in highlights:
+            painter.setBrush(QBrush(colour))
+            for rect in self.rects(span, origins):
+                painter.drawRoundedRect(rect.adjusted(-1, 0, 1, 0), 3, 3)
 
 
 def _x(line: QTextLine, position: int) -> float:

@@ -28,11 +28,21 @@ class Mark:
     end: int
     text: str
     offers: tuple[Offer, ...]
-    is_word: bool = False  # a noun or an adverb, which has alternatives only on request
+    finding: Finding  # as the engine gave it, with offsets in an excerpt
+    kept: bool = False  # the author has said that this wording stays
+
+    @property
+    def is_word(self) -> bool:
+        """A noun or an adverb, which has alternatives only on request."""
+        return self.finding.kind == "word"
+
+    @property
+    def has_likely_offer(self) -> bool:
+        return any(not offer.suggestion.weak for offer in self.offers)
 
     @property
     def underlined(self) -> bool:
-        return any(not offer.suggestion.weak for offer in self.offers)
+        return self.has_likely_offer and not self.kept
 
     @property
     def order(self) -> tuple[int, int]:
@@ -41,9 +51,9 @@ class Mark:
 
     def after_edit(self, position: int, removed: int, added: int) -> "Mark | None":
         """None if the edit touched it: even a letter added at its edge makes it another word."""
-        if position > max(self.end, *(self.start + offer.end for offer in self.offers)):
+        if position > max([self.end, *(self.start + offer.end for offer in self.offers)]):
             return self
-        if position + removed < min(self.start, *(self.start + offer.start for offer in self.offers)):
+        if position + removed < min([self.start, *(self.start + offer.start for offer in self.offers)]):
             return replace(self, start=self.start + added - removed, end=self.end + added - removed)
         return None
 
@@ -52,6 +62,11 @@ def mark_at(marks: Iterable[Mark], position: int) -> Mark | None:
     """The smallest mark around `position`, or else one that ends there. A phrase goes before a word."""
     touching = (mark for mark in marks if mark.start <= position <= mark.end)
     return min(touching, key=lambda mark: (mark.end == position, mark.is_word, mark.end - mark.start), default=None)
+
+
+def units(text: str) -> int:
+    """Its length in Qt's positions."""
+    return len(text) + len(_ASTRAL.findall(text))
 
 
 class Excerpt:
@@ -69,13 +84,16 @@ class Excerpt:
     def offset(self, position: int) -> int:
         return position - self._start - bisect_left(self._astral_positions, position - self._start)
 
+    def matches(self, pattern: re.Pattern[str]) -> list[tuple[int, int]]:
+        return [(self.position(found.start()), self.position(found.end())) for found in pattern.finditer(self.text)]
+
     def marks(self, findings: Iterable[Finding]) -> list[Mark]:
         return [self._mark(finding) for finding in findings if finding.suggestions]
 
     def _mark(self, finding: Finding) -> Mark:
         offers = tuple(self._offer(finding, suggestion) for suggestion in finding.suggestions)
         start, end = self.position(finding.start), self.position(finding.end)
-        return Mark(start, end, finding.text, offers, is_word=finding.kind == "word")
+        return Mark(start, end, finding.text, offers, finding)
 
     def _offer(self, finding: Finding, suggestion: Suggestion) -> Offer:
         origin = self.position(finding.start)

@@ -1,4 +1,4 @@
-"""A window's menus and shortcuts."""
+"""The window's menus and shortcuts. Commands look for the tab in front when they run."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,77 +10,178 @@ from PySide6.QtWidgets import QMenu
 
 from paraphraser_gui.documents.document import Document
 from paraphraser_gui.documents.text_file import ENCODINGS
-from paraphraser_gui.ui.window import Window
+from paraphraser_gui.ui import theme
+from paraphraser_gui.ui.dialogs import Dialogs
+from paraphraser_gui.ui.widgets import plain_caption
 
 if TYPE_CHECKING:
-    from paraphraser_gui.ui.app import Editor
+    from paraphraser_gui.ui.window import Window
 
 _Key = QKeySequence.StandardKey
 
 
-class Menus(QObject):
-    def __init__(self, window: Window, editor: "Editor") -> None:
-        super().__init__(window)
-        self._window = window
-        self._editor = editor
-        bar = window.menuBar()
-        self._fill_file(bar.addMenu(self.tr("&File")))
-        self._fill_edit(bar.addMenu(self.tr("&Edit")))
-        self._fill_phrases(bar.addMenu(self.tr("&Phrases")))
-        self._fill_view(bar.addMenu(self.tr("&View")))
-
-    def _fill_file(self, menu: QMenu) -> None:
-        window, editor = self._window, self._editor
-        _add(menu, self.tr("&New"), lambda: editor.show(Document()), "Ctrl+N")
-        _add(menu, self.tr("&Open…"), lambda: editor.ask_to_open(window), "Ctrl+O")
-        reopen = menu.addMenu(self.tr("&Reopen with Encoding"))
-        for encoding, name in ENCODINGS.items():
-            _add(reopen, name, partial(window.filing.reopen, encoding))
-        menu.aboutToShow.connect(lambda: reopen.setEnabled(window.filing.document.path is not None))
-        menu.addSeparator()
-        _add(menu, self.tr("&Save"), window.save, "Ctrl+S")
-        _add(menu, self.tr("Save &As…"), window.filing.save_as, "Ctrl+Shift+S")
-        menu.addSeparator()
-        _add(menu, self.tr("&Close"), window.close, "Ctrl+W")
-        _add(menu, self.tr("&Quit"), editor.quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
-
-    def _fill_edit(self, menu: QMenu) -> None:
-        page = self._window.page
-        for text, command, key, available in (
-            (self.tr("&Undo"), page.undo, _Key.Undo, page.undoAvailable),
-            (self.tr("&Redo"), page.redo, _Key.Redo, page.redoAvailable),
-            (self.tr("Cu&t"), page.cut, _Key.Cut, page.copyAvailable),
-            (self.tr("&Copy"), page.copy, _Key.Copy, page.copyAvailable),
-        ):
-            action = _add(menu, text, command, key)
-            action.setEnabled(False)
-            available.connect(action.setEnabled)
-        _add(menu, self.tr("&Paste"), page.paste, _Key.Paste)
-        _add(menu, self.tr("Select &All"), page.selectAll, _Key.SelectAll)
-
-    def _fill_phrases(self, menu: QMenu) -> None:
-        assistant = self._window.assistant
-        _add(menu, self.tr("Show &Alternatives"), assistant.open_list, "Alt+Return", "Alt+Enter")
-        _add(menu, self.tr("&Next Phrase"), assistant.go_to_next, "F8")
-        _add(menu, self.tr("&Previous Phrase"), assistant.go_to_previous, "Shift+F8")
-        _add(menu, self.tr("&Why"), self._window.panel.offers.why.click)
-        _add(menu, self.tr("&Tone…"), self._window.status.tone.showPopup)
-
-    def _fill_view(self, menu: QMenu) -> None:
-        editor = self._editor
-        _add(menu, self.tr("&Larger Type"), partial(editor.change_type_size, 1), "Ctrl++", "Ctrl+=")
-        _add(menu, self.tr("&Smaller Type"), partial(editor.change_type_size, -1), "Ctrl+-")
-        menu.addSeparator()
-        group = QActionGroup(menu)
-        names = {"system": self.tr("S&ystem Colours"), "light": self.tr("L&ight"), "dark": self.tr("&Dark")}
-        actions = {key: _add(menu, name, partial(editor.set_appearance, key)) for key, name in names.items()}
-        for action in actions.values():
-            group.addAction(action).setCheckable(True)
-        menu.aboutToShow.connect(lambda: actions.get(editor.appearance, actions["system"]).setChecked(True))
-
-
-def _add(menu: QMenu, text: str, command: Callable[[], object], *keys: str | QKeySequence.StandardKey) -> QAction:
+def add_command(menu: QMenu, text: str, command: Callable[[], object], *keys: str | _Key) -> QAction:
     action = menu.addAction(text)
-    action.setShortcuts([QKeySequence(key) for key in keys])
+    bindings = ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in keys)
+    # A key that is bound twice is ambiguous to Qt, and does nothing.
+    action.setShortcuts(list({key.toString(): key for each in bindings for key in each}.values()))
     action.triggered.connect(lambda: command())
     return action
+
+
+class Menus(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self._settings = window.settings
+        self._choices: dict[str, dict[str, QAction]] = {}
+        bar = window.menuBar()
+        self.file = bar.addMenu(self.tr("&File"))
+        self.edit = bar.addMenu(self.tr("&Edit"))
+        self.phrases = bar.addMenu(self.tr("&Phrases"))
+        self.view = bar.addMenu(self.tr("&View"))
+        self._fill_file(self.file)
+        self._fill_edit(self.edit)
+        self._fill_phrases(self.phrases)
+        self._fill_view(self.view)
+        self._settings.changed.connect(self._show_choices)
+        self._show_choices()
+
+    def _fill_file(self, menu: QMenu) -> None:
+        window, tabs = self._window, self._window.tabs
+        add_command(menu, self.tr("&New"), lambda: tabs.show_document(Document()), "Ctrl+N")
+        add_command(menu, self.tr("&Open…"), tabs.ask_to_open, "Ctrl+O")
+        self.recent = menu.addMenu(self.tr("Open &Recent"))
+        self.recent.aboutToShow.connect(self._fill_recent)
+        reopen = menu.addMenu(self.tr("Reopen with &Encoding"))
+        for encoding, name in ENCODINGS.items():
+            add_command(reopen, name, partial(lambda encoding: window.tab.filing.reopen(encoding), encoding))
+        reopen.aboutToShow.connect(partial(self._enable_for_files, reopen))
+        window.status.format.setMenu(reopen)
+        menu.addSeparator()
+        add_command(menu, self.tr("&Save"), lambda: window.tab.save(), "Ctrl+S")
+        add_command(menu, self.tr("Save &As…"), lambda: window.tab.filing.save_as(), "Ctrl+Shift+S")
+        add_command(menu, self.tr("Save A&ll"), tabs.save_all)
+        menu.addSeparator()
+        add_command(menu, self.tr("&Close"), lambda: tabs.close_tab(window.tab), "Ctrl+W")
+        add_command(menu, self.tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _enable_for_files(self, menu: QMenu) -> None:
+        for action in menu.actions():
+            action.setEnabled(self._window.tab.filing.document.path is not None)
+
+    def _fill_recent(self) -> None:
+        self.recent.clear()
+        paths = self._settings.recent_files()
+        for number, path in enumerate(paths, 1):
+            caption = f"&{number % 10}  " + plain_caption(f"{path.name} — {path.parent}")
+            add_command(self.recent, caption, partial(self._window.tabs.open, [path]))
+        self.recent.addSeparator()
+        clear = add_command(self.recent, self.tr("&Clear the List"), partial(self._settings.set_recent_files, []))
+        clear.setEnabled(bool(paths))
+
+    def _fill_edit(self, menu: QMenu) -> None:
+        window = self._window
+        add_command(menu, self.tr("&Undo"), lambda: window.tab.page.undo(), _Key.Undo)
+        add_command(menu, self.tr("&Redo"), lambda: window.tab.page.redo(), _Key.Redo)
+        menu.addSeparator()
+        add_command(menu, self.tr("Cu&t"), lambda: window.tab.page.cut(), _Key.Cut)
+        add_command(menu, self.tr("&Copy"), lambda: window.tab.page.copy(), _Key.Copy)
+        add_command(menu, self.tr("&Paste"), lambda: window.tab.page.paste(), _Key.Paste)
+        add_command(menu, self.tr("Select &All"), lambda: window.tab.page.selectAll(), _Key.SelectAll)
+        menu.addSeparator()
+        add_command(menu, self.tr("&Find…"), lambda: window.tab.find_text(replacing=False), "Ctrl+F")
+        add_command(menu, self.tr("Find &Next"), lambda: window.tab.find_again(forwards=True), "F3", "Ctrl+G")
+        previous = ("Shift+F3", "Ctrl+Shift+G")
+        add_command(menu, self.tr("Find Pre&vious"), lambda: window.tab.find_again(forwards=False), *previous)
+        add_command(menu, self.tr("R&eplace…"), lambda: window.tab.find_text(replacing=True), "Ctrl+H", "Ctrl+R")
+
+    def _fill_phrases(self, menu: QMenu) -> None:
+        window = self._window
+        add_command(menu, self.tr("Show &Alternatives"), lambda: window.tab.open_list(), "Alt+Return", "Alt+Enter")
+        add_command(menu, self.tr("&Next Phrase"), lambda: window.tab.assistant.go_to_next(), "F8")
+        add_command(menu, self.tr("&Previous Phrase"), lambda: window.tab.assistant.go_to_previous(), "Shift+F8")
+        menu.addSeparator()
+        add_command(menu, self.tr("&Keep Mine"), lambda: window.tab.assistant.keep(), "Alt+K")
+        add_command(menu, self.tr("Never &Suggest This"), lambda: window.tab.assistant.reject(), "Alt+Shift+K")
+        add_command(menu, self.tr("&Why"), self._toggle_why, "Alt+Y")
+        menu.addSeparator()
+        levels = {"off": self.tr("&No Marks"), "worth": self.tr("&Worth Changing"), "all": self.tr("&Every Phrase")}
+        window.status.marking.setMenu(self._add_choices(menu, self.tr("&Mark"), "marking", levels))
+        for number, action in enumerate(self._choices["marking"].values(), 1):
+            action.setShortcut(QKeySequence(f"Ctrl+{number}"))
+        tones = {
+            "any": self.tr("&Any Tone"),
+            "plain": self.tr("&Plain"),
+            "formal": self.tr("&Formal"),
+            "concise": self.tr("&Concise"),
+            "literary": self.tr("&Literary"),
+            "honorific": self.tr("&Honorific (尊敬語)"),
+            "humble": self.tr("H&umble (謙譲語)"),
+        }
+        window.status.tone.setMenu(self._add_choices(menu, self.tr("&Tone"), "tone", tones))
+
+    def _toggle_why(self) -> None:
+        popup = self._window.tab.popup
+        (popup if popup.isVisible() else self._window.panel).offers.why.click()
+
+    def _fill_view(self, menu: QMenu) -> None:
+        window, settings = self._window, self._settings
+        self._outline = add_command(menu, self.tr("&Outline"), partial(self._toggle, "outline"))
+        self._side_panel = add_command(menu, self.tr("Side &Panel"), partial(self._toggle, "side_panel"), "F9")
+        for action in self._outline, self._side_panel:
+            action.setCheckable(True)
+        full_screen = self.tr("F&ull Screen")
+        add_command(menu, full_screen, window.toggle_full_screen, _Key.FullScreen, "F11")
+        menu.addSeparator()
+        add_command(menu, self.tr("Go to &Heading"), window.go_to_outline, "Ctrl+Shift+O")
+        add_command(menu, self.tr("Ne&xt Part of the Window"), window.focus_next_part, "F6")
+        add_command(menu, self.tr("&Next Tab"), partial(window.tabs.turn, 1), _Key.NextChild, "Ctrl+PgDown")
+        add_command(menu, self.tr("Pre&vious Tab"), partial(window.tabs.turn, -1), _Key.PreviousChild, "Ctrl+PgUp")
+        menu.addSeparator()
+        add_command(menu, self.tr("&Larger Type"), partial(settings.zoom, 1), "Ctrl++", "Ctrl+=")
+        add_command(menu, self.tr("&Smaller Type"), partial(settings.zoom, -1), "Ctrl+-")
+        add_command(menu, self.tr("Usual Si&ze"), partial(settings.set, "type_size", theme.TYPE_SIZE), "Ctrl+0")
+        faces = {"serif": self.tr("&Serif"), "sans": self.tr("S&ans Serif"), "mono": self.tr("&Fixed Width")}
+        add_command(self._add_choices(menu, self.tr("&Font"), "typeface", faces), self.tr("&Other…"), self._choose_font)
+        lengths = {
+            "narrow": self.tr("&Narrow"),
+            "medium": self.tr("&Medium"),
+            "wide": self.tr("&Wide"),
+            "full": self.tr("&Fill the Window"),
+        }
+        self._add_choices(menu, self.tr("Line L&ength"), "line_length", lengths)
+        spacings = {"tight": self.tr("&Tight"), "comfortable": self.tr("&Comfortable"), "loose": self.tr("&Loose")}
+        self._add_choices(menu, self.tr("Line Spac&ing"), "line_spacing", spacings)
+        colours = {"system": self.tr("&System"), "light": self.tr("&Light"), "dark": self.tr("&Dark")}
+        self._add_choices(menu, self.tr("&Colours"), "appearance", colours)
+
+    def _toggle(self, part: str) -> None:
+        self._settings.set(part, "hidden" if self._settings.choice(part) == "shown" else "shown")
+
+    def _choose_font(self) -> None:
+        if font := Dialogs(self._window, self).typeface(self._window.tab.page.font()):
+            self._settings.set("typeface", font.family())
+            self._settings.set("type_size", font.pointSize())
+
+    def _add_choices(self, parent: QMenu, title: str, setting: str, captions: dict[str, str]) -> QMenu:
+        menu = parent.addMenu(title)
+        group = QActionGroup(menu)
+        self._choices[setting] = {}
+        for value, caption in captions.items():
+            action = self._choices[setting][value] = add_command(
+                menu, caption, partial(self._settings.set, setting, value)
+            )
+            group.addAction(action).setCheckable(True)
+        return menu
+
+    def _show_choices(self) -> None:
+        settings, status = self._settings, self._window.status
+        for setting, actions in self._choices.items():
+            chosen = settings.typeface if setting == "typeface" else settings.choice(setting)
+            for value, action in actions.items():
+                action.setChecked(value == chosen)
+        for button, setting in (status.marking, "marking"), (status.tone, "tone"):
+            button.setText(self._choices[setting][settings.choice(setting)].iconText())
+        self._outline.setChecked(settings.choice("outline") == "shown")
+        self._side_panel.setChecked(settings.choice("side_panel") == "shown")

@@ -10,6 +10,8 @@ from paraphraser_gui.ui.widgets import flat_button, plain_label
 
 class OfferList(QWidget):
     accepted = Signal(object)  # the Offer
+    rejected = Signal(object)  # the Offer that is never to be suggested
+    pointed_at = Signal(object)  # the Offer under the mouse, or None
     rebuilt = Signal()
 
     def __init__(self) -> None:
@@ -17,6 +19,7 @@ class OfferList(QWidget):
         self.rows: list[OfferRow] = []
         self.more = flat_button(self.tr("More"))
         self.why = flat_button(self.tr("Why"))
+        self.keep = flat_button(self.tr("Keep mine"))
         self._mark: Mark | None = None
         self._body = QWidget()
 
@@ -27,6 +30,7 @@ class OfferList(QWidget):
             button.clicked.connect(self.rebuild)
             buttons.addWidget(button)
         buttons.addStretch()
+        buttons.addWidget(self.keep)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(8, 8, 8, 8)
         self._column.setSpacing(0)
@@ -47,13 +51,15 @@ class OfferList(QWidget):
         column.setSpacing(0)
         self.rows = []
         if mark := self._mark:
-            self.more.setVisible(mark.underlined and any(offer.suggestion.weak for offer in mark.offers))
+            self.more.setVisible(mark.has_likely_offer and any(offer.suggestion.weak for offer in mark.offers))
             for (weak, sense), offers in self._groups(mark).items():
                 if heading := " · ".join(filter(None, (self.tr("Less likely") if weak else "", sense))):
                     column.addWidget(plain_label(heading, "sense"))
                 for number, offer in offers:
                     row = OfferRow(offer, number, mark.text, self.why.isChecked())
                     row.clicked.connect(self.accepted)
+                    row.rejected.connect(self.rejected)
+                    row.pointed_at.connect(self.pointed_at)
                     column.addWidget(row)
                     self.rows.append(row)
         self._column.replaceWidget(self._body, body)
@@ -73,7 +79,7 @@ class OfferList(QWidget):
         groups: dict[tuple[bool, str], list[tuple[int, Offer]]] = {}
         for number, offer in enumerate(mark.offers, 1):
             suggestion = offer.suggestion
-            if not suggestion.weak or self.more.isChecked() or not mark.underlined:
+            if not suggestion.weak or self.more.isChecked() or not mark.has_likely_offer:
                 groups.setdefault((suggestion.weak, suggestion.sense), []).append((number, offer))
         return groups
 

@@ -1,8 +1,8 @@
 """One alternative: its digit, its diff, its register and note, and its three bars."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QWidget
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QMenu, QWidget
 
 from paraphraser_gui.ui import theme
 from paraphraser_gui.ui.diff import diff_html
@@ -37,6 +37,8 @@ class Bar(QWidget):
 
 class OfferRow(QFrame):
     clicked = Signal(object)  # the Offer
+    rejected = Signal(object)
+    pointed_at = Signal(object)  # the Offer, then None
 
     def __init__(self, offer: Offer, number: int, phrase: str, explain: bool) -> None:
         super().__init__()
@@ -45,6 +47,7 @@ class OfferRow(QFrame):
         suggestion, palette = offer.suggestion, QApplication.palette()
         self.setObjectName("offer")
         self.setAccessibleName(f"{number} {offer.after}")
+        self.setAccessibleDescription(" · ".join(filter(None, (suggestion.sense, *suggestion.tags, suggestion.note))))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
         digit = plain_label(str(number) if number <= 9 else "", "digit", wrap=False)
@@ -54,6 +57,7 @@ class OfferRow(QFrame):
         wording.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         colours = palette.placeholderText().color().name(), palette.link().color().name()
         wording.setText(diff_html(offer.before, offer.after, phrase, *colours))
+        wording.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         wording.setFont(theme.text_font(theme.TYPE_SIZE - 1))
         bars = [
             Bar(self.tr("overall"), suggestion.score, 1.0),
@@ -82,6 +86,24 @@ class OfferRow(QFrame):
         self.style().unpolish(self)
         self.style().polish(self)
         self.update()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        # A row that appears under a resting mouse has not been pointed at.
+        self.setMouseTracking(True)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.hasMouseTracking():
+            self.setMouseTracking(False)
+            self.pointed_at.emit(self.offer)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed_at.emit(None)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(self.tr("&Never Suggest This")).triggered.connect(lambda: self.rejected.emit(self.offer))
+        menu.popup(event.globalPos())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = event.button() == Qt.MouseButton.LeftButton

@@ -1,31 +1,44 @@
 """The widget that the author types in. It keeps every character as it is, and reports real edits only."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
+    QDragEnterEvent,
+    QFont,
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
     QResizeEvent,
+    QShowEvent,
     QTextCursor,
     QTextDocument,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from paraphraser_gui.ui import theme
 from paraphraser_gui.ui.spacing import SpacedLayout
 
-COLUMN_EMS = 38
 MARGIN = 32
+WHEEL_STEP = 120
+
+
+def local_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
 class Page(QPlainTextEdit):
     edited = Signal(int, int, int)  # position, units removed, units added
+    zoom_requested = Signal(int)  # steps
 
     def __init__(self) -> None:
         super().__init__()
         self._in_input_method = False
+        self._column_ems = 0
+        self._wheel_angle = 0
+        self._centre_when_shown = False
         document = QTextDocument(self)
         self._layout = SpacedLayout(document)
         document.setDocumentLayout(self._layout)
@@ -35,7 +48,6 @@ class Page(QPlainTextEdit):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(self.tr("Text"))
         self.setCursorWidth(2)
-        self.set_type_size(theme.TYPE_SIZE)
 
     def text(self) -> str:
         """Unlike `toPlainText`, this keeps no-break spaces and U+2028."""
@@ -50,11 +62,20 @@ class Page(QPlainTextEdit):
     def caret(self) -> int:
         return self.textCursor().position()
 
-    def move_caret(self, position: int) -> None:
+    def selection(self) -> tuple[int, int]:
+        cursor = self.textCursor()
+        return cursor.selectionStart(), cursor.selectionEnd()
+
+    def move_caret(self, position: int, anchor: int | None = None) -> None:
         first, last = self.visible_range()
-        self.setTextCursor(self._select(position, position))
+        self.setTextCursor(self._select(position if anchor is None else anchor, position))
         if not first <= position <= last:
             self.centerCursor()
+
+    def open_at(self, position: int) -> None:
+        """Put the caret there, and in the middle of the view once the page has its size."""
+        self.setTextCursor(self._select(position, position))
+        self._centre_when_shown = position > 0
 
     def visible_range(self) -> tuple[int, int]:
         corners = QPoint(0, 0), self.viewport().rect().bottomRight()
@@ -65,29 +86,46 @@ class Page(QPlainTextEdit):
         """One step of undo, which leaves the view where it is. Does nothing unless the span holds `expected`."""
         if self.text_between(start, end) != expected:
             return False
+        self.replace_all([(start, end)], replacement)
+        return True
+
+    def replace_all(self, spans: Sequence[tuple[int, int]], replacement: str) -> None:
+        """One step of undo. `spans` are in the order of the text, and there is at least one."""
         scroll = self.verticalScrollBar().value()
-        cursor = self._select(start, end)
+        cursor = self._select(*spans[-1])
         cursor.beginEditBlock()
+        for start, end in reversed(spans):
+            cursor.setPosition(start)
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+            cursor.insertText(replacement)
         # Ending on a deletion stops Qt from merging what is typed next into this step.
-        cursor.insertText(replacement + " ")
+        cursor.insertText(" ")
         cursor.deletePreviousChar()
         cursor.endEditBlock()
         self.verticalScrollBar().setValue(scroll)
-        return True
 
     def is_composing(self) -> bool:
         return bool(self.textCursor().block().layout().preeditAreaText())
 
-    def set_type_size(self, points: int) -> None:
-        self.setFont(theme.text_font(points))
-        self.setTabStopDistance(2 * self.fontInfo().pixelSize())
+    @property
+    def line_spacing(self) -> float:
+        return self._layout.spacing
+
+    def set_type(self, font: QFont, line_spacing: float, column_ems: int) -> None:
+        """A column of 0 ems fills the width."""
+        self._column_ems = column_ems
+        if (font, line_spacing) != (self.font(), self.line_spacing):
+            self._layout.set_type(font, line_spacing)
+            self.setFont(font)
+            self.document().setDefaultFont(font)  # lays the text out again, also if only the spacing is new
+            self.setTabStopDistance(2 * self.fontInfo().pixelSize())
         self._centre_column()
 
     def createMimeDataFromSelection(self) -> QMimeData:
         data = super().createMimeDataFromSelection()
         data.text()  # Qt fills it in at the first read, with ordinary spaces for no-break ones
         data.clear()
-        data.setText(self.text_between(self.textCursor().selectionStart(), self.textCursor().selectionEnd()))
+        data.setText(self.text_between(*self.selection()))
         return data
 
     def event(self, event: QEvent) -> bool:
@@ -95,6 +133,21 @@ class Page(QPlainTextEdit):
             self.wheelEvent(event)
             return True
         return super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().wheelEvent(event)
+            return
+        self._wheel_angle += event.angleDelta().y()  # a touchpad sends many small angles
+        if steps := int(self._wheel_angle / WHEEL_STEP):
+            self._wheel_angle = 0
+            self.zoom_requested.emit(steps)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if local_files(event.mimeData()):
+            event.ignore()  # the window opens them
+        else:
+            super().dragEnterEvent(event)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         # Qt reports the whole paragraph as changed, even if only the preedit did.
@@ -127,6 +180,12 @@ class Page(QPlainTextEdit):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         super().mouseDoubleClickEvent(self._on_a_line(event))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._centre_when_shown:
+            self._centre_when_shown = False
+            self.centerCursor()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._centre_column()
         super().resizeEvent(event)
@@ -145,7 +204,8 @@ class Page(QPlainTextEdit):
         )
 
     def _centre_column(self) -> None:
-        side = max(MARGIN, (self.width() - COLUMN_EMS * self.fontInfo().pixelSize()) // 2)
+        column = self._column_ems * self.fontInfo().pixelSize() or self.width()
+        side = max(MARGIN, (self.width() - column) // 2)
         if side != self.viewportMargins().left():
             self.setViewportMargins(side, MARGIN, side, 0)
 

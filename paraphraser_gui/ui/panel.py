@@ -19,7 +19,7 @@ class Panel(QFrame):
             self.tr(
                 "Put the caret in an underlined phrase to see other ways to say it.\n\n"
                 "F8 goes to the next phrase.\nAlt+Enter opens the list for any word.\n"
-                "Press it again for a noun inside a phrase.\nA digit accepts."
+                "Press it again for a noun inside a phrase.\nA digit accepts, and 0 keeps your wording."
             ),
             "hint",
         )
@@ -32,9 +32,17 @@ class Panel(QFrame):
         column.addWidget(self.heading)
         column.addWidget(self._hint)
         column.addWidget(scrolling(self.offers), 1)
-        self.show_mark(None)
+        self.setFocusProxy(self.offers.why)
+        self._mark: Mark | None = None
+        self._fill(None)
 
     def show_mark(self, mark: Mark | None) -> None:
+        # A mark that has only moved has the same rows.
+        if (mark and (mark.text, mark.offers)) != (self._mark and (self._mark.text, self._mark.offers)):
+            self._fill(mark)
+
+    def _fill(self, mark: Mark | None) -> None:
+        self._mark = mark
         self.heading.setText(" ".join(mark.text.split()) if mark else self.tr("Alternatives"))
         self._hint.setVisible(mark is None)
         self.offers.setVisible(mark is not None)

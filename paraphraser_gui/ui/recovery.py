@@ -1,8 +1,8 @@
-"""Keeps a window's unsaved text in a draft. A lock tells the draft of a running editor from that of a dead one."""
+"""Keeps a tab's unsaved text in a draft. A lock tells the draft of a running editor from that of a dead one."""
 
-import uuid
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+import os
+import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,7 +10,9 @@ from PySide6.QtCore import QLockFile, QObject, Signal
 
 from paraphraser_gui.documents import drafts
 from paraphraser_gui.documents.document import Document
+from paraphraser_gui.documents.splices import Splice
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.ui.background import Background
 
 
 class Draft(QObject):
@@ -21,7 +23,8 @@ class Draft(QObject):
         self._path: Path | None = None
         self._lock: QLockFile | None = None
         self._failing = False
-        self._writer = ThreadPoolExecutor(1)  # keeps the order, and keeps typing from waiting for the disk
+        self._journal = drafts.Journal(Document(), [""])
+        self._writer = Background()
 
     def claim(self, path: Path) -> bool:
         lock = QLockFile(str(path.with_suffix(".lock")))
@@ -31,26 +34,33 @@ class Draft(QObject):
         self._path, self._lock = path, lock
         return True
 
-    def keep(self, document: Document, text: str) -> None:
-        self._writer.submit(self._write, lambda: document.edited(text))
+    def begin(self, document: Document, lines: list[str]) -> None:
+        """The splices that follow are edits of this."""
+        self._writer.run(setattr, self, "_journal", drafts.Journal(document, lines.copy()))
+
+    def add(self, splice: Splice) -> None:
+        self._writer.run(lambda: self._journal.add(splice))
+
+    def keep(self) -> None:
+        self._writer.run(self._write)
 
     def discard(self) -> None:
-        self._writer.submit(self._remove)
+        self._writer.run(self._remove)
 
     def close(self) -> None:
         """Finish writing, and leave the draft, if there is one, to the next start."""
-        self._writer.shutdown()
+        self._writer.finish()
         if self._lock:
             self._lock.unlock()
 
-    def _write(self, document: Callable[[], Document]) -> None:
+    def _write(self) -> None:
         try:
             folder = drafts.folder()
             if not self._path:
-                self.claim(folder / f"{uuid.uuid4().hex}.json")
+                self.claim(folder / f"{time.time_ns()}-{os.urandom(4).hex()}.json")
             if not self._path:
                 raise ParaphraserError(f"cannot write in {folder}")
-            drafts.write(self._path, document())
+            self._journal.write(self._path)
             self._failing = False
         except ParaphraserError as error:
             if not self._failing:
@@ -58,6 +68,7 @@ class Draft(QObject):
             self._failing = True
 
     def _remove(self) -> None:
+        self._journal.forget_draft()
         if self._path and self._lock:
             drafts.remove(self._path)
             self._lock.unlock()
@@ -65,11 +76,14 @@ class Draft(QObject):
 
 
 def abandoned_drafts() -> Iterator[tuple[Document, Draft]]:
-    """Claims the drafts that no running editor holds."""
+    """Claims the drafts that no running editor holds, oldest first."""
     with suppress(ParaphraserError):
         for path in sorted(drafts.folder().glob("*.json")):
             draft = Draft()
-            if draft.claim(path) and (document := drafts.read(path)):
+            document = drafts.read(path) if draft.claim(path) else None
+            if document and not document.matches_file():
                 yield document, draft
-            else:
-                draft.close()
+                continue
+            if document:  # the editor stopped just after saving it
+                draft.discard()
+            draft.close()

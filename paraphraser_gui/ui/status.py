@@ -1,12 +1,10 @@
-"""The status bar: passing messages, the tone, and facts about the file."""
+"""The status bar: passing messages, the counts, how the file is stored, and what is marked."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QStatusBar
+from PySide6.QtWidgets import QStatusBar, QToolButton
 
-from paraphraser_gui.documents import line_ends
-from paraphraser_gui.documents.text_file import ENCODINGS, TextFile
-from paraphraser_gui.text.suggestions import TONES
-from paraphraser_gui.ui.widgets import plain_label
+from paraphraser_gui.documents.counts import Counts
+from paraphraser_gui.ui.widgets import announce, flat_button, plain_label
 
 MESSAGE_MS = 4000
 
@@ -14,34 +12,34 @@ MESSAGE_MS = 4000
 class Status(QStatusBar):
     def __init__(self) -> None:
         super().__init__()
-        self.characters = plain_label(name="fact", wrap=False)
-        self.format = plain_label(name="fact", wrap=False)
-        self.tone = QComboBox()
-        self.tone.setAccessibleName(self.tr("Tone"))
-        self.tone.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        names = {
-            "any": self.tr("Any tone"),
-            "plain": self.tr("Plain"),
-            "formal": self.tr("Formal"),
-            "concise": self.tr("Concise"),
-            "literary": self.tr("Literary"),
-            "honorific": self.tr("Honorific (尊敬語)"),
-            "humble": self.tr("Humble (謙譲語)"),
-        }
-        for tone in TONES:
-            self.tone.addItem(names[tone], tone)
+        self.counts = plain_label(name="fact", wrap=False)
+        self.format = self._menu_button(self.tr("Encoding and line ends"))
+        self.marking = self._menu_button(self.tr("What is underlined"))
+        self.tone = self._menu_button(self.tr("Tone"))
         self.setSizeGripEnabled(False)
         self.setContentsMargins(8, 0, 8, 0)
-        for widget in self.characters, self.format, self.tone:
+        for widget in self.counts, self.format, self.marking, self.tone:
             self.addPermanentWidget(widget)
 
     def say(self, message: str) -> None:
         self.showMessage(message, MESSAGE_MS)
+        announce(self, message)
 
-    def count(self, text: str) -> None:
-        count = len(text) - text.count("\n")
-        self.characters.setText((self.tr("{:,} character") if count == 1 else self.tr("{:,} characters")).format(count))
+    def count(self, whole: Counts | None, selected: Counts | None) -> None:
+        if whole is None:
+            self.counts.clear()
+            return
+        words, characters = (f"{number:,}" for number in whole)
+        if selected:
+            part = self.tr("{selected:,} of {whole}")
+            words = part.format(selected=selected.words, whole=words)
+            characters = part.format(selected=selected.characters, whole=characters)
+        words = (self.tr("{} word") if whole.words == 1 else self.tr("{} words")).format(words)
+        characters = (self.tr("{} character") if whole.characters == 1 else self.tr("{} characters")).format(characters)
+        self.counts.setText(f"{words} · {characters}")
 
-    def describe(self, content: TextFile) -> None:
-        encoding = ENCODINGS[content.encoding] + (" BOM" if content.bom else "")
-        self.format.setText(f"{encoding} · {line_ends.describe(content.text)}")
+    def _menu_button(self, name: str) -> QToolButton:
+        button = flat_button("", name)
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the menu bar has the same menus
+        return button

@@ -11,6 +11,11 @@ TYPE_SIZE = 13
 _LATIN_SERIF = ["Iowan Old Style", "Cambria", "Noto Serif"]
 _JAPANESE_SERIF = ["Hiragino Mincho ProN", "Yu Mincho", "Noto Serif CJK JP", "Noto Serif JP", "IPAexMincho"]
 _JAPANESE_SANS = ["Hiragino Sans", "Yu Gothic UI", "Meiryo", "Noto Sans CJK JP", "Noto Sans JP", "IPAexGothic"]
+_TYPEFACES = {
+    "serif": [*_LATIN_SERIF, *_JAPANESE_SERIF],
+    "sans": ["Helvetica Neue", "Segoe UI", "Noto Sans"],
+    "mono": ["Menlo", "Consolas", "Noto Sans Mono CJK JP", "DejaVu Sans Mono"],
+}
 
 _Role = QPalette.ColorRole
 _COLOURS = {  # light, dark
@@ -26,8 +31,14 @@ _COLOURS = {  # light, dark
 }
 
 
-def text_font(points: int) -> QFont:
-    return QFont([*_LATIN_SERIF, *_JAPANESE_SERIF, *_JAPANESE_SANS], points)
+def text_font(points: int, typeface: str = "serif") -> QFont:
+    """`typeface` is `serif`, `sans`, `mono` or the name of a family."""
+    return QFont([*_TYPEFACES.get(typeface, [typeface]), *_JAPANESE_SANS], points)
+
+
+def marker(palette: QPalette) -> QColor:
+    """For what a search has found."""
+    return QColor(235, 180, 40, 70 if palette.base().color().lightness() < 128 else 95)
 
 
 def tint(palette: QPalette, opacity: float) -> QColor:

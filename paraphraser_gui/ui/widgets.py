@@ -1,8 +1,10 @@
 """Small parts that the window is made of. Their object names select their look in resources/editor.qss."""
 
+import html
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QScrollArea, QToolButton, QWidget
 
 
@@ -18,10 +20,30 @@ def plain_label(text: str = "", name: str = "", wrap: bool = True) -> QLabel:
     return label
 
 
-def flat_button(text: str) -> QToolButton:
+def plain_tip(text: str) -> str:
+    """A tooltip has no plain format: Qt guesses whether it is HTML."""
+    return f'<p style="white-space:pre-wrap">{html.escape(text)}</p>'
+
+
+def plain_caption(text: str) -> str:
+    """For a menu, tab or button, where & marks a mnemonic and a tab starts the shortcut."""
+    return " ".join(text.replace("&", "&&").replace("\t", " ").splitlines())
+
+
+def announce(widget: QWidget, message: str) -> None:
+    """Tell a screen reader of something that does not have the focus."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, message))
+
+
+def flat_button(text: str, name: str = "") -> QToolButton:
+    """`name` says what a symbol means."""
     button = QToolButton()
+    button.setObjectName("flat")
     button.setText(text)
-    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the caret stays in the text
+    button.setAccessibleName(name)
+    button.setToolTip(name)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the caret in the text
     return button
 
 
@@ -45,7 +67,7 @@ class Notice(QFrame):
         self.button = flat_button("")
         self._action: Callable[[], object] = self.hide
         self.button.clicked.connect(lambda: self._action())
-        dismiss = flat_button(self.tr("Dismiss"))
+        self._dismiss = dismiss = flat_button(self.tr("Dismiss"))
         dismiss.clicked.connect(self.hide)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(16, 4, 8, 4)
@@ -59,4 +81,12 @@ class Notice(QFrame):
         self.button.setText(button)
         self.button.setVisible(bool(button))
         self._action = action or self.hide
+        self.setFocusProxy(self.button if button else self._dismiss)
         self.setVisible(bool(text))
+        announce(self, text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.hide()
+        else:
+            super().keyPressEvent(event)

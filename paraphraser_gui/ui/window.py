@@ -1,99 +1,181 @@
-"""One document's window: the parts, and the wires between them."""
+"""The editor's window: the parts, and the wires between them and the tab in front."""
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QVBoxLayout, QWidget
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from paraphraser_gui.documents.text_file import is_markdown
-from paraphraser_gui.ui.analysis import Analysis, Mailbox
-from paraphraser_gui.ui.assistant import Assistant
-from paraphraser_gui.ui.dialogs import Dialogs
-from paraphraser_gui.ui.filing import Filing
-from paraphraser_gui.ui.marked_page import MarkedPage
+from PySide6.QtCore import QEventLoop, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QTabWidget, QWidget
+
+from paraphraser_gui.documents.counts import count
+from paraphraser_gui.documents.document import Document
+from paraphraser_gui.engine.worker import Worker
+from paraphraser_gui.ui import theme
+from paraphraser_gui.ui.analysis import Mailbox
+from paraphraser_gui.ui.menus import Menus
+from paraphraser_gui.ui.page import local_files
 from paraphraser_gui.ui.panel import Panel
-from paraphraser_gui.ui.popup import Popup
-from paraphraser_gui.ui.recovery import Draft
+from paraphraser_gui.ui.settings import Settings
 from paraphraser_gui.ui.status import Status
-from paraphraser_gui.ui.widgets import Notice
+from paraphraser_gui.ui.tab import Tab
+from paraphraser_gui.ui.tabs import Tabs
+
+if TYPE_CHECKING:
+    from paraphraser_gui.ui.outline_view import OutlineView
+
+SETTLE_MS = 120
+OUTLINE_WIDTH = 220
 
 
 class Window(QMainWindow):
-    closed = Signal(object)  # this window
-
-    def __init__(self, mailbox: Mailbox, draft: Draft) -> None:
+    def __init__(self, application: QApplication, worker: Worker) -> None:
         super().__init__()
-        self.page = MarkedPage()
+        self._application = application
+        self.settings = Settings()
+        self._apply_theme()
+        self.mailbox = Mailbox(worker)
+        self.tabs = Tabs(self, self.mailbox, self.settings)
         self.panel = Panel()
+        self.side = QTabWidget()  # shows its bar once there is a second panel
+        self.outline: OutlineView | None = None
         self.status = Status()
-        self.file_notice = Notice()
-        self.engine_notice = Notice()
+        self._splitter = QSplitter(Qt.Orientation.Horizontal)
+        self._settled = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._lay_out()
-        self.popup = Popup(self.page, self)
-        self.dialogs = Dialogs(self)
-        self.filing = Filing(self.page, self.file_notice, self.dialogs, draft)
-        self.analysis = Analysis(self.page, mailbox)
-        self.assistant = Assistant(self.page, self.analysis, self.popup)
+        self.menus = Menus(self)
 
-        self.page.modificationChanged.connect(self.setWindowModified)
-        self.filing.document_changed.connect(self._describe_document)
-        self.filing.text_copied.connect(self.status.count)
-        self.analysis.trouble.connect(self._report_trouble)
-        self.assistant.current_changed.connect(self.panel.show_mark)
-        self.assistant.message.connect(self.status.say)
-        self.panel.offers.accepted.connect(self.assistant.accept)
-        self.status.tone.currentIndexChanged.connect(lambda: self.analysis.set_tone(self.status.tone.currentData()))
-        self._describe_document()
-        self.page.setFocus()
+        self._settled.timeout.connect(self._show_facts)
+        self.tabs.added.connect(self._wire)
+        self.tabs.described.connect(self._describe)
+        self.settings.changed.connect(self._follow_setting)
+        offers = self.panel.offers
+        offers.accepted.connect(lambda offer: self.tab.assistant.accept(offer))
+        offers.rejected.connect(lambda offer: self.tab.assistant.reject(offer))
+        offers.pointed_at.connect(lambda offer: self.tab.assistant.preview(offer))
+        offers.keep.clicked.connect(lambda: self.tab.assistant.keep())
+        application.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
-    def save(self) -> None:
-        """Save now, and again after an alternative that was accepted but is still on its way."""
-        self._save_now()
-        if self.assistant.is_waiting and self.filing.document.path:
-            self.assistant.then(self._save_now)
+    @property
+    def tab(self) -> Tab:
+        """The one in front."""
+        return self.tabs.current
+
+    def start(self, documents: Sequence[Document]) -> None:
+        self.tabs.start(documents, self._appear)
+        self._show_facts()
+
+    def stop(self) -> None:
+        """Stop without asking. Unsaved text comes back at the next start."""
+        self.tabs.stop()
+        self.settings.set("geometry", self.saveGeometry())
+        self.settings.flush()
+
+    def go_to_outline(self) -> None:
+        """Show it and move there; from there, hide it."""
+        is_there = self.outline is not None and self.outline.hasFocus()
+        self.settings.set("outline", "hidden" if is_there else "shown")
+        (self.outline if self.outline and not is_there else self.tab).setFocus()
+
+    def focus_next_part(self) -> None:
+        tab = self.tab
+        parts = [tab.page, tab.file_notice, tab.engine_notice, tab.finder, self.side.currentWidget(), self.outline]
+        shown: list[QWidget] = [part for part in parts if part and part.isVisible()]
+        focused = self.focusWidget()
+        index = next((i for i, part in enumerate(shown) if part is focused or part.isAncestorOf(focused)), -1)
+        following = shown[(index + 1) % len(shown)]
+        (following if (following.focusProxy() or following).isVisible() else self.outline or tab).setFocus()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.filing.release())
+        event.setAccepted(self.tabs.release_all())
         if event.isAccepted():
-            self.analysis.stop()
-            self.closed.emit(self)
+            self.stop()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.analysis.schedule()
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if local_files(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the file manager would delete the file
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.tabs.open(local_files(event.mimeData()))
 
     def _lay_out(self) -> None:
-        splitter = QSplitter(Qt.Orientation.Horizontal)
-        splitter.addWidget(self.page)
-        splitter.addWidget(self.panel)
+        self.side.setDocumentMode(True)
+        self.side.setTabBarAutoHide(True)
+        self.side.addTab(self.panel, self.tr("Alternatives"))
+        splitter = self._splitter
+        splitter.addWidget(self.tabs)
+        splitter.addWidget(self.side)
         splitter.setHandleWidth(1)
-        splitter.setCollapsible(0, False)
+        splitter.setChildrenCollapsible(False)
         splitter.setStretchFactor(0, 1)
-        splitter.setSizes([720, 460])
-        centre = QWidget()
-        column = QVBoxLayout(centre)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.file_notice)
-        column.addWidget(self.engine_notice)
-        column.addWidget(splitter, 1)
-        self.setCentralWidget(centre)
+        splitter.setSizes([760, 420])
+        self.setCentralWidget(splitter)
         self.setStatusBar(self.status)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1180, 760)))
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(self.settings.layout("geometry")):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1200, 780)))
+        self._show_parts()
 
-    def _save_now(self) -> None:
-        if self.filing.save():
-            self.status.say(self.tr("Saved."))
+    def _appear(self) -> None:
+        self.show()
+        self.activateWindow()
+        self.tab.setFocus()
+        self._application.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
-    def _describe_document(self) -> None:
-        document = self.filing.document
-        name = self.filing.name.replace("[*]", "[*][*]")  # Qt's placeholder for the sign of unsaved changes
+    def _wire(self, tab: Tab) -> None:
+        tab.message.connect(self.status.say)
+        tab.assistant.current_changed.connect(self._show_alternatives)
+        tab.mirror.changed.connect(self._show_facts)
+        for signal in tab.page.cursorPositionChanged, tab.page.selectionChanged:
+            signal.connect(self._settled.start)
+
+    def _describe(self) -> None:
+        filing = self.tab.filing
+        name = filing.name.replace("[*]", "[*][*]")  # Qt's placeholder for the sign of unsaved changes
         self.setWindowTitle(f"{name}[*] — Paraphraser")
-        self.setWindowModified(self.filing.is_modified)
-        self.status.describe(document.content)
-        markdown = document.path is not None and is_markdown(document.path)
-        if markdown != self.analysis.markdown:
-            self.analysis.markdown = markdown
-            self.analysis.invalidate()
+        self.setWindowModified(filing.is_modified)
+        self.status.format.setText(filing.format)
+        self._show_alternatives()
+        self._settled.start()
 
-    def _report_trouble(self, reason: str) -> None:
-        self.engine_notice.say(reason and self.tr("No suggestions: {reason}").format(reason=reason))
+    def _show_alternatives(self) -> None:
+        if self.tabs.count():
+            self.panel.show_mark(self.tab.assistant.current)
+
+    def _show_facts(self) -> None:
+        if not self.tabs.count():
+            return
+        page, (start, end) = self.tab.page, self.tab.page.selection()
+        whole = self.tab.mirror.counts
+        selected = whole if end - start == page.length() else count(page.text_between(start, end).split("\n"))
+        self.status.count(whole, selected if start < end else None)
+        if self.outline and self.outline.isVisible():
+            self.outline.show_tab(self.tab)
+
+    def _follow_setting(self, name: str) -> None:
+        if name == "appearance":
+            self._apply_theme()
+        elif name in ("side_panel", "outline"):
+            self._show_parts()
+            self._show_facts()
+
+    def _show_parts(self) -> None:
+        self.side.setHidden(self.settings.choice("side_panel") == "hidden")
+        wanted = self.settings.choice("outline") == "shown"
+        if wanted and not self.outline:
+            from paraphraser_gui.ui.outline_view import OutlineView
+
+            self.outline = OutlineView()
+            side = self.side.width() if self.isVisible() else 420
+            self._splitter.insertWidget(0, self.outline)
+            self._splitter.setSizes([OUTLINE_WIDTH, max(self.width() - OUTLINE_WIDTH - side, 1), side])
+        if self.outline:
+            self.outline.setVisible(wanted)
+
+    def _apply_theme(self) -> None:
+        theme.apply(self._application, self.settings.choice("appearance"))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from paraphraser_gui.documents.document import Document
 from paraphraser_gui.engine.worker import Worker
-from paraphraser_gui.ui.app import Editor
+from paraphraser_gui.ui.window import Window
 
 
 @pytest.fixture(scope="session")
@@ -25,12 +25,14 @@ def start_editor(qapp, worker, home):
     editors = []
 
     def start(worker=worker):
-        editors.append(Editor(qapp, worker))
+        editors.append(Window(qapp, worker))
         return editors[-1]
 
     yield start
     for editor in editors:
-        editor.abandon()
+        editor.stop()
+        editor.hide()
+        editor.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
@@ -44,11 +46,15 @@ def open_text(editor, tmp_path, qtbot):
     def open_text(text, name="a.txt", analysed=True):
         path = tmp_path / name
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        window = editor.show(Document.open(path))
-        qtbot.waitUntil(window.isActiveWindow)
+        if editor.tabs.count():
+            editor.tabs.open([path])
+        else:
+            editor.start([Document.open(path)])
+        tab = editor.tab
+        qtbot.waitUntil(tab.page.hasFocus)
         if analysed:
-            qtbot.waitUntil(lambda: window.analysis.is_fresh(0), timeout=60_000)
-        return window
+            qtbot.waitUntil(lambda: tab.analysis.is_fresh(0), timeout=60_000)
+        return tab
 
     return open_text
 
@@ -57,12 +63,12 @@ def open_text(editor, tmp_path, qtbot):
 def press(qtbot):
     """Press keys one after the other, giving analysis no time between them, and then wait for their effect."""
 
-    def press(window, *keys, wait=True):
+    def press(tab, *keys, wait=True):
         for key in keys:
             combination = QKeySequence(key)[0]
-            qtbot.keyPress(window.page, combination.key(), combination.keyboardModifiers())
+            qtbot.keyPress(tab.window().focusWidget(), combination.key(), combination.keyboardModifiers())
         if wait:
-            qtbot.waitUntil(lambda: not window.assistant.is_waiting, timeout=60_000)
+            qtbot.waitUntil(lambda: not tab.assistant.is_waiting, timeout=60_000)
 
     return press
 

@@ -13,14 +13,14 @@ from paraphraser_gui.ui.offer_row import Bar
 FILLER = "Nothing here.\n" * 3000
 
 
-def compose(window, preedit="", commit=""):
+def compose(tab, preedit="", commit=""):
     event = QInputMethodEvent(preedit, [])
     event.setCommitString(commit)
-    QApplication.sendEvent(window.page, event)
+    QApplication.sendEvent(tab.page, event)
 
 
-def spans(window):
-    return sorted((mark.start, mark.end) for mark in window.analysis.marks)
+def spans(tab):
+    return sorted((mark.start, mark.end) for mark in tab.analysis.marks)
 
 
 @pytest.mark.parametrize("analysed", [True, False])
@@ -51,129 +51,131 @@ def spans(window):
     ],
 )
 def test_keys_mean_the_same_before_and_after_analysis(open_text, press, text, keys, saved, analysed):
-    window = open_text(text, analysed=analysed)
-    press(window, *keys.split(), "Ctrl+S")
-    assert window.filing.document.path.read_text(encoding="utf-8") == saved
+    tab = open_text(text, analysed=analysed)
+    press(tab, *keys.split(), "Ctrl+S")
+    assert tab.filing.document.path.read_text(encoding="utf-8") == saved
 
 
 def test_f8_visits_nested_phrases_and_the_caret_takes_the_smallest(open_text, press):
-    window = open_text("I made a quick plan and ran.")
+    tab = open_text("I made a quick plan and ran.")
     visited = []
     for key in ["F8"] * 4 + ["Shift+F8"] * 3:
-        press(window, key)
-        visited.append(window.panel.heading.text().split()[0])
+        press(tab, key)
+        visited.append(tab.window().panel.heading.text().split()[0])
     assert visited == ["made", "quick", "ran", "made", "ran", "quick", "made"]
-    window.page.move_caret(11)
-    assert window.panel.heading.text() == "quick"
+    tab.page.move_caret(11)
+    assert tab.window().panel.heading.text() == "quick"
 
 
 def test_accepting_after_more_typing_is_one_undo_and_keeps_the_view(open_text, press, qtbot):
-    window = open_text(FILLER + "She ran it.\n" + FILLER)
-    press(window, "F8")
-    qtbot.waitUntil(lambda: window.analysis.is_fresh(window.page.caret()))
-    press(window, "Home", "X", "Right", "Right", "Right", "Right")
-    scroll = window.page.verticalScrollBar().value()
-    qtbot.waitUntil(window.panel.offers.rows[0].isVisible)
-    qtbot.mouseClick(window.panel.offers.rows[0], Qt.MouseButton.LeftButton)
-    assert window.page.textCursor().block().text() == "xShe managed it."
-    assert window.page.verticalScrollBar().value() == scroll
-    press(window, "Y", "Ctrl+Z")
-    assert window.page.textCursor().block().text() == "xShe managed it."
-    press(window, "Ctrl+Z")
-    assert window.page.textCursor().block().text() == "xShe ran it."
+    tab = open_text(FILLER + "She ran it.\n" + FILLER)
+    press(tab, "F8")
+    qtbot.waitUntil(lambda: tab.analysis.is_fresh(tab.page.caret()))
+    press(tab, "Home", "X", "Right", "Right", "Right", "Right")
+    scroll = tab.page.verticalScrollBar().value()
+    qtbot.waitUntil(tab.window().panel.offers.rows[0].isVisible)
+    qtbot.mouseClick(tab.window().panel.offers.rows[0], Qt.MouseButton.LeftButton)
+    assert tab.page.textCursor().block().text() == "xShe managed it."
+    assert tab.page.verticalScrollBar().value() == scroll
+    press(tab, "Y", "Ctrl+Z")
+    assert tab.page.textCursor().block().text() == "xShe managed it."
+    press(tab, "Ctrl+Z")
+    assert tab.page.textCursor().block().text() == "xShe ran it."
 
 
 def test_marks_move_with_edits_and_stale_answers_are_dropped(open_text, press, qtbot):
-    window = open_text("a ran, ran")
+    tab = open_text("a ran, ran")
     replies = []
-    window.analysis.ask(0, 10, replies.append)
-    press(window, "X", "End", "S")
-    assert spans(window) == [(3, 6)]
-    qtbot.waitUntil(lambda: window.analysis.is_fresh(0))
+    tab.analysis.ask(0, 10, replies.append)
+    press(tab, "X", "End", "S")
+    assert spans(tab) == [(3, 6)]
+    qtbot.waitUntil(lambda: tab.analysis.is_fresh(0))
     assert replies == []
 
 
 def test_a_preedit_is_no_edit_and_the_underline_stays_on_its_word(open_text, press):
-    window = open_text("彼は走った。")
-    (mark,) = window.analysis.marks
-    compose(window, preedit="きのう")
-    (composing,) = window.page.rects(mark)
-    assert window.analysis.is_fresh(0)
-    assert not window.isWindowModified()
-    press(window, "Alt+Return")
-    assert not window.popup.isVisible()
-    compose(window, commit="きのう")
-    assert spans(window) == [(5, 8)]
-    assert list(window.page.rects(window.analysis.marks[0])) == [composing]
+    tab = open_text("彼は走った。")
+    (mark,) = tab.analysis.marks
+    compose(tab, preedit="きのう")
+    (composing,) = tab.page.rects((mark.start, mark.end))
+    assert tab.analysis.is_fresh(0)
+    assert not tab.window().isWindowModified()
+    press(tab, "Alt+Return")
+    assert not tab.popup.isVisible()
+    compose(tab, commit="きのう")
+    assert spans(tab) == [(5, 8)]
+    assert list(tab.page.rects(*spans(tab))) == [composing]
 
 
 def test_the_indent_after_a_hard_wrap_is_not_underlined(open_text):
-    window = open_text("gave\n  up")
-    first, second = window.page.rects(window.analysis.marks[0])
+    tab = open_text("gave\n  up")
+    first, second = tab.page.rects(*spans(tab))
     assert second.left() > first.left()
 
 
 def test_the_list_scrolls_only_if_the_window_is_too_small(open_text, press):
-    window = open_text("quick")
-    press(window, "Alt+Return")
-    bar = window.popup.findChild(QScrollArea).verticalScrollBar()
+    tab = open_text("quick")
+    press(tab, "Alt+Return")
+    bar = tab.popup.findChild(QScrollArea).verticalScrollBar()
     assert not bar.isVisible()
-    window.resize(800, 160)
-    press(window, "Esc", "Alt+Return", "Tab")
+    tab.window().resize(800, 160)
+    press(tab, "Esc", "Alt+Return", "Tab")
     assert bar.isVisible()
 
 
 def test_the_list_gives_way_to_the_input_method(open_text, press):
-    window = open_text("走った")
-    press(window, "Alt+Return")
-    assert window.popup.isVisible()
-    compose(window, preedit="１")
-    assert not window.popup.isVisible()
-    compose(window, commit="１")
-    assert window.page.text() == "１走った"
+    tab = open_text("走った")
+    press(tab, "Alt+Return")
+    assert tab.popup.isVisible()
+    compose(tab, preedit="１")
+    assert not tab.popup.isVisible()
+    compose(tab, commit="１")
+    assert tab.page.text() == "１走った"
 
 
 def test_the_panel_shows_scores_more_why_and_tone(open_text, qtbot):
-    window = open_text("quick")
-    offers = window.panel.offers
+    tab = open_text("quick")
+    offers = tab.window().panel.offers
     assert [row.offer.after for row in offers.rows] == ["fast", "rapid"]
     assert [bar.value for bar in offers.rows[0].findChildren(Bar)] == [0.8, 0.5, None]
     offers.more.click()
     offers.why.click()
     assert offers.rows[2].findChild(QLabel, "why").text() == "quick: seen 3 times"
-    window.status.tone.setCurrentText("Formal")
+    tab.window().settings.set("tone", "formal")
     qtbot.waitUntil(lambda: offers.rows[0].offer.after == "FAST")
 
 
 def test_the_authors_text_is_never_markup(open_text):
-    window = open_text("<b>bold</b>")
-    labels = [label for label in window.findChildren(QLabel) if "<" in label.text()]
+    tab = open_text("<b>bold</b>")
+    labels = [label for label in tab.window().findChildren(QLabel) if "<" in label.text()]
     (rich,) = (label for label in labels if label.textFormat() != Qt.TextFormat.PlainText)
     assert "i&gt;&amp;amp;" in rich.text()
 
 
 def test_a_damaged_pack_is_one_line_and_editing_goes_on(open_text, press, qtbot):
-    window = open_text("DAMAGE ran", analysed=False)
-    press(window, "F8")
-    assert window.engine_notice.label.text() == "No suggestions: the pack is damaged"
-    press(window, "Del")
-    qtbot.waitUntil(window.engine_notice.isHidden)
-    assert spans(window) == [(6, 9)]
+    tab = open_text("DAMAGE ran", analysed=False)
+    press(tab, "F8")
+    assert tab.engine_notice.label.text() == "No suggestions: the pack is damaged"
+    press(tab, "Del")
+    qtbot.waitUntil(tab.engine_notice.isHidden)
+    assert spans(tab) == [(6, 9)]
 
 
 def test_a_long_text_is_analysed_only_where_it_is_seen(open_text):
-    window = open_text("She ran the shop.\n" * 60_000)
-    assert 0 < len(window.analysis.marks) < 100
-    assert window.page.document().findBlockByNumber(30_000).layout().lineCount() == 0
+    tab = open_text("She ran the shop.\n" * 60_000)
+    assert 0 < len(tab.analysis.marks) < 100
+    assert tab.page.document().findBlockByNumber(30_000).layout().lineCount() == 0
 
 
 @pytest.mark.parametrize("text", ["The board made a decision.", "𠮷田は調査を行いませんでした。"])
 def test_the_shipped_packs_answer(start_editor, press, qtbot, text):
     with closing(Worker()) as worker:
-        window = start_editor(worker).show(Document(TextFile(text)))
-        qtbot.waitUntil(window.isActiveWindow)
-        press(window, "F8", "Alt+Return")
-        assert window.engine_notice.label.text() == ""
-        expected = window.assistant.current.offers[0].suggestion.apply(text)
-        press(window, "1")
-        assert window.page.text() == expected != text
+        window = start_editor(worker)
+        window.start([Document(TextFile(text))])
+        tab = window.tab
+        qtbot.waitUntil(tab.window().isActiveWindow)
+        press(tab, "F8", "Alt+Return")
+        assert tab.engine_notice.label.text() == ""
+        expected = tab.assistant.current.offers[0].suggestion.apply(text)
+        press(tab, "1")
+        assert tab.page.text() == expected != text

@@ -1,4 +1,3 @@
-import subprocess
 import sys
 
 import pytest
@@ -7,22 +6,6 @@ from PySide6.QtWidgets import QFileDialog
 from paraphraser_gui.documents.document import Document
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.ui.app import run
-
-CRASH = """
-import os, time
-from PySide6.QtWidgets import QApplication
-from paraphraser_gui.documents import drafts
-from paraphraser_gui.documents.document import Document
-from paraphraser_gui.engine.worker import Worker
-from paraphraser_gui.ui.app import Editor
-application = QApplication([])
-editor = Editor(application, Worker(len))
-editor.show(Document()).page.insertPlainText("only copy")
-while not list(drafts.folder().glob("*.json")):
-    application.processEvents()
-    time.sleep(0.01)
-os._exit(1)
-"""
 
 
 def drafts_in(home):
@@ -39,93 +22,117 @@ def drafts_in(home):
     ],
 )
 def test_only_the_edit_changes_the_file(open_text, press, data, described):
-    window = open_text(data)
-    assert (window.windowTitle(), window.page.caret()) == ("a.txt[*] — Paraphraser", 0)
-    assert window.status.format.text() == described
-    press(window, "Ctrl+End", "X", "Ctrl+S")
-    document = window.filing.document
+    tab = open_text(data)
+    assert (tab.window().windowTitle(), tab.page.caret()) == ("a.txt[*] — Paraphraser", 0)
+    assert tab.window().status.format.text() == described
+    press(tab, "Ctrl+End", "X", "Ctrl+S")
+    document = tab.filing.document
     assert document.path.read_bytes() == data + "x".encode(document.content.encoding)
-    assert not window.isWindowModified()
+    assert not tab.window().isWindowModified()
 
 
 @pytest.mark.parametrize(("button", "encoding", "verb"), [("Save as UTF-8", "utf-8", "𠮟"), ("Cancel", "cp932", "走")])
 def test_utf8_is_offered_for_a_character_that_the_encoding_lacks(open_text, press, answer, button, encoding, verb):
-    window = open_text("子どもが公園で走った。".encode("cp932"))
+    tab = open_text("子どもが公園で走った。".encode("cp932"))
     answer(button)
-    press(window, "F8", "Alt+Return", "2", "Ctrl+S")
-    assert window.filing.document.path.read_bytes() == f"子どもが公園で{verb}った。".encode(encoding)
+    press(tab, "F8", "Alt+Return", "2", "Ctrl+S")
+    assert tab.filing.document.path.read_bytes() == f"子どもが公園で{verb}った。".encode(encoding)
 
 
 @pytest.mark.parametrize(("button", "closed", "saved"), [("Save", 1, "xa"), ("Discard", 1, "a"), ("Cancel", 0, "a")])
 def test_closing_asks_first(open_text, press, answer, tmp_path, button, closed, saved):
-    window = open_text("a")
+    tab = open_text("a")
     answer(button)
-    press(window, "X")
-    assert window.close() == closed
+    press(tab, "X")
+    assert tab.window().close() == closed
     assert (tmp_path / "a.txt").read_text() == saved
 
 
 @pytest.mark.parametrize(("button", "saved"), [("Overwrite", "xa"), ("Cancel", "theirs")])
 def test_a_change_by_another_program_is_noticed(open_text, press, answer, tmp_path, button, saved):
-    window = open_text("a")
+    tab = open_text("a")
     (tmp_path / "a.txt").write_text("theirs")
-    window.filing.check_disk()
-    assert window.file_notice.label.text() == "Another program has changed a.txt."
+    tab.filing.check_disk()
+    assert tab.file_notice.label.text() == "Another program has changed a.txt."
     answer(button)
-    press(window, "X", "Ctrl+S")
+    press(tab, "X", "Ctrl+S")
     assert (tmp_path / "a.txt").read_text() == saved
 
 
 def test_a_failed_save_is_told_and_the_text_stays_unsaved(editor, answer, monkeypatch, tmp_path):
-    window = editor.show(Document())
-    window.page.insertPlainText("new")
+    editor.start([Document()])
+    tab = editor.tab
+    tab.page.insertPlainText("new")
     told = answer("OK")
     for name, saved in ("missing/b.md", False), ("b.md", True):
         monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, name=name: (str(tmp_path / name), ""))
-        assert window.filing.save() is saved
-        assert window.isWindowModified() is not saved
+        assert tab.filing.save() is saved
+        assert tab.window().isWindowModified() is not saved
     assert told[0].startswith("cannot save")
-    assert window.analysis.markdown
+    assert tab.analysis.markdown
 
 
 def test_reopen_with_encoding(open_text):
-    window = open_text("é😀".encode())
-    assert window.status.characters.text() == "2 characters"
-    window.filing.reopen("cp1252")
-    assert window.page.text() == "Ã©ðŸ˜€"
-
-
-def test_each_file_has_one_window(editor, open_text):
-    first, second = open_text("a"), open_text("b", "b.txt")
-    assert editor.show(Document.open(first.filing.document.path)) is first
-    assert editor.windows == [first, second]
-
-
-def test_untitled_text_survives_a_crash(editor, answer, home):
-    subprocess.run([sys.executable, "-c", CRASH], timeout=60)
-    editor.start([])
-    (window,) = editor.windows
-    assert (window.page.text(), window.isWindowModified()) == ("only copy", True)
-    answer("Discard")
-    window.close()
-    assert drafts_in(home) == []
+    tab = open_text("é😀".encode())
+    assert tab.window().status.counts.text() == "1 word · 2 characters"
+    tab.filing.reopen("cp1252")
+    assert tab.page.text() == "Ã©ðŸ˜€"
 
 
 def test_a_running_editor_keeps_its_draft(editor, start_editor, open_text, press, qtbot, home):
-    window = open_text("a\r\n")
-    document = window.filing.document
-    press(window, "X")
+    tab = open_text("a\r\n")
+    document = tab.filing.document
+    press(tab, "X")
     qtbot.waitUntil(lambda: bool(drafts_in(home)))
     second = start_editor()
     second.start([document])
-    assert [window.page.text() for window in second.windows] == ["a\n"]
+    assert [tab.page.text() for tab in second.tabs.all()] == ["a\n"]
 
-    editor.abandon()
+    editor.stop()
     third = start_editor()
     third.start([document])
-    (recovered,) = third.windows
+    (recovered,) = third.tabs.all()
     assert recovered.filing.save()
     assert document.path.read_bytes() == b"xa\r\n"
+
+
+def test_untitled_text_comes_back_until_it_is_discarded(editor, start_editor, answer, home):
+    editor.start([Document()])
+    editor.tab.page.insertPlainText("only copy")
+    editor.stop()
+    second = start_editor()
+    second.start([])
+    assert (second.tab.page.text(), second.isWindowModified()) == ("only copy", True)
+    answer("Discard")
+    second.close()
+    assert drafts_in(home) == []
+
+
+def test_a_read_only_file_is_kept_and_the_reason_is_told(open_text, press, answer, monkeypatch):
+    tab = open_text("a")
+    tab.filing.document.path.chmod(0o444)
+    monkeypatch.setattr("os.access", lambda *_: False)  # root may write anything
+    told = answer("OK")
+    press(tab, "X", "Ctrl+S")
+    assert "read-only" in told[0]
+    assert (tab.filing.document.path.read_text(), tab.filing.is_modified) == ("a", True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
+def test_a_full_disk_keeps_the_file_and_says_why(open_text, press, answer, qtbot):
+    import resource
+
+    tab = open_text("a" * 5000)
+    told = answer("OK")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2000, limits[1]))
+    try:
+        press(tab, "X", "Ctrl+S")
+        qtbot.waitUntil(lambda: "would not survive a crash" in tab.file_notice.label.text())
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert told[0].endswith("File too large")
+    assert (tab.filing.document.path.read_text(), tab.filing.is_modified) == ("a" * 5000, True)
 
 
 @pytest.mark.parametrize("content", ['{"format": 99}', "{", "[]"])
@@ -133,8 +140,8 @@ def test_an_unknown_draft_is_left_alone_and_the_sample_opens(editor, home, conte
     (home / "recovery").mkdir(parents=True)
     (home / "recovery/a.json").write_text(content)
     editor.start([])
-    assert editor.windows[0].page.text().startswith("The Harbour Library")
-    assert editor.windows[0].close()
+    assert editor.tab.page.text().startswith("The Harbour Library")
+    assert editor.close()
     assert drafts_in(home) == [home / "recovery/a.json"]
 
 

@@ -4,15 +4,14 @@ from PySide6.QtWidgets import QApplication
 
 from paraphraser_gui.ui import theme
 from paraphraser_gui.ui.diff import diff_html
-from paraphraser_gui.ui.spacing import LINE_SPACING
 
 
 def test_copy_and_paste_change_no_character(open_text, press):
     text = "10\u00a0kg\u2028😀\n"
-    window = open_text(text)
-    press(window, "Ctrl+A", "Ctrl+C", "Ctrl+End", "Ctrl+V", "Shift+Return")
+    tab = open_text(text)
+    press(tab, "Ctrl+A", "Ctrl+C", "Ctrl+End", "Ctrl+V", "Shift+Return")
     assert QApplication.clipboard().text() == text
-    assert window.page.text() == text * 2 + "\n"
+    assert tab.page.text() == text * 2 + "\n"
 
 
 def test_a_span_that_has_changed_is_not_replaced(open_text):
@@ -28,7 +27,7 @@ def test_lines_are_spaced_except_in_a_huge_paragraph(open_text, words, spaced):
     page = open_text("word " * words).page
     layout = page.document().firstBlock().layout()
     pitch = layout.lineAt(2).y() - layout.lineAt(1).y()
-    assert (pitch == round(page.fontInfo().pixelSize() * LINE_SPACING)) is spaced
+    assert (pitch == round(page.fontInfo().pixelSize() * page.line_spacing)) is spaced
 
 
 def test_a_click_between_lines_keeps_its_column(open_text, qtbot):
