@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 PATIENCE_SECONDS = 120
 CONTEXT = 10_000  # sent on each side of the range, so that the cost of a job does not grow with the document
+REVIEWED_AROUND = 1500  # enough to see a repetition, or which style a passage is in
 SHOWN = 5
 OFFERED = 9  # one for each digit
 
@@ -39,21 +40,41 @@ class Job:
 class Answer:
     findings: tuple[Finding, ...] = ()
     error: str = ""  # one line
+    notice: str = ""  # for the author, once
     restart: int = 0  # later jobs on this Markdown can leave out the text before this offset
 
 
 Analyser = Callable[[Job], list[Finding]]
 Reply = Callable[[Answer], None]
 
+_notices: list[str] = []
+
 
 def analyse(job: Job) -> list[Finding]:
     engine = _engine()
+    if job.only_worth_changing:
+        return _worth_changing(job)
     found = engine.suggest(job.text, top=OFFERED, all=True, tone=job.tone, markdown=job.markdown, within=job.within)
     findings = list(map(_rest_behind_more, found))
     if job.word_at is None:
         return findings
     word = engine.suggest_word(job.text, job.word_at, tone=job.tone, markdown=job.markdown)
     return [*findings, word] if word else findings
+
+
+def _worth_changing(job: Job) -> list[Finding]:
+    from paraphraser_gui.text.prose import whole_blocks
+
+    first, last = job.within
+    start, end = whole_blocks(job.text, (max(first - REVIEWED_AROUND, 0), last + REVIEWED_AROUND))
+    remarks = _engine().check(job.text[start:end], top=SHOWN, tone=job.tone, markdown=job.markdown)
+    moved = (_moved(remark, start) for remark in remarks)
+    return [finding for finding in moved if finding.end >= first and finding.start <= last]
+
+
+def _moved(finding: Finding, by: int) -> Finding:
+    suggestions = tuple(replace(each, start=each.start + by, end=each.end + by) for each in finding.suggestions)
+    return replace(finding, start=finding.start + by, end=finding.end + by, suggestions=suggestions)
 
 
 def _rest_behind_more(finding: Finding) -> Finding:
@@ -76,6 +97,7 @@ class Worker:
         self._waiting: dict[Hashable, tuple[Job, Reply]] = {}
         self._changed = threading.Condition()
         self._closed = False
+        self._held_notice = ""
         self._process, self._pipe = self._spawn()
         self._thread = threading.Thread(target=self._dispatch, name="analysis", daemon=True)
         self._thread.start()
@@ -90,6 +112,10 @@ class Worker:
             self._waiting.pop(key, None)
             self._waiting[key] = job, reply
             self._changed.notify()
+
+    def warm_up(self, text: str) -> None:
+        """Have the engine and the language of `text` loaded before they are needed."""
+        self.submit("warm up", Job(text, (0, len(text))), self._hold_notice)
 
     def close(self) -> None:
         with self._changed:
@@ -118,7 +144,12 @@ class Worker:
             # The process may have died before this job. If it dies twice, the job is to blame.
             answer = self._attempt(job) or self._attempt(job)
             if not self._closed:
-                reply(answer or Answer(error="analysis stopped unexpectedly on this passage"))
+                answer = answer or Answer(error="analysis stopped unexpectedly on this passage")
+                held, self._held_notice = self._held_notice, ""
+                reply(replace(answer, notice=answer.notice or held))
+
+    def _hold_notice(self, answer: Answer) -> None:
+        self._held_notice = answer.notice
 
     def _attempt(self, job: Job) -> Answer | None:
         with suppress(EOFError, OSError):
@@ -139,7 +170,8 @@ def _serve(pipe: Connection, analyser: Analyser) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(_answer(analyser, pipe.recv()))
+            answer = _answer(analyser, pipe.recv())
+            pipe.send(replace(answer, notice=_notices.pop() if _notices else ""))
 
 
 def _answer(analyser: Analyser, job: Job) -> Answer:
@@ -153,9 +185,9 @@ def _answer(analyser: Analyser, job: Job) -> Answer:
 def _restart(job: Job) -> int:
     if not job.markdown or job.within[0] < 2 * CONTEXT:
         return 0
-    from paraphraser_gui.text.prose import block_start
+    from paraphraser_gui.text.prose import whole_blocks
 
-    return block_start(job.text, job.within[0] - CONTEXT)
+    return whole_blocks(job.text, (job.within[0] - CONTEXT,) * 2)[0]
 
 
 def _lower_priority() -> None:

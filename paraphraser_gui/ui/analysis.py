@@ -7,7 +7,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from paraphraser_gui.engine.worker import CONTEXT, Answer, Job, Worker
-from paraphraser_gui.ui.marks import Excerpt, Mark
+from paraphraser_gui.ui.marks import Excerpt, Mark, Offer
 from paraphraser_gui.ui.page import Page
 
 PAUSE_MS = 150
@@ -17,6 +17,7 @@ OVERSCAN = 300  # analysed beyond each edge of the screen
 class Mailbox(QObject):
     """Brings the worker's answers to the interface's thread."""
 
+    notice = Signal(str)
     _arrived = Signal(object)
 
     def __init__(self, worker: Worker) -> None:
@@ -25,7 +26,12 @@ class Mailbox(QObject):
         self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def submit(self, key: object, job: Job, reply: Callable[[Answer], None]) -> None:
-        self._worker.submit(key, job, lambda answer: self._arrived.emit(lambda: reply(answer)))
+        def deliver(answer: Answer) -> None:
+            if answer.notice:
+                self.notice.emit(answer.notice)
+            reply(answer)
+
+        self._worker.submit(key, job, lambda answer: self._arrived.emit(lambda: deliver(answer)))
 
     def _deliver(self, delivery: Callable[[], None]) -> None:
         delivery()
@@ -72,6 +78,10 @@ class Analysis(QObject):
         self.marks = self._with_kept(self.marks)
         self.changed.emit()
 
+    def withdraw(self, mark: Mark, offer: Offer) -> None:
+        self.marks = [left for each in self.marks if (left := each.without(offer) if each == mark else each)]
+        self.changed.emit()
+
     def reconsider(self) -> None:
         """Ask again because the engine has learnt something, without calling off what the author is doing."""
         self._fresh = range(0)
@@ -89,6 +99,7 @@ class Analysis(QObject):
 
     def stop(self) -> None:
         self._revision += 1
+        self._marking = "off"
         self._pause.stop()
 
     def ask(self, start: int, end: int, reply: Callable[[list[Mark] | None], None], word_at: int | None = None) -> None:

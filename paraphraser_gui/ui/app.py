@@ -9,7 +9,7 @@ from pathlib import Path
 
 from paraphraser_gui import locations
 from paraphraser_gui.documents.document import Document
-from paraphraser_gui.engine.worker import Job, Worker
+from paraphraser_gui.engine.worker import Worker
 from paraphraser_gui.errors import ParaphraserError
 
 FIRST_SCREEN = 600  # characters
@@ -22,7 +22,7 @@ def run(files: Sequence[Path]) -> int:
         raise ParaphraserError("the editor needs a display; without one, use `paraphraser suggest FILE`")
     with closing(Worker()) as worker:
         opening = documents[0].content.text[:FIRST_SCREEN] if documents else ""
-        worker.submit("warm up", Job(opening, (0, len(opening))), lambda _: None)
+        worker.warm_up(opening)
         return _edit(documents, worker)
 
 

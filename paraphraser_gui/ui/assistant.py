@@ -92,7 +92,10 @@ class Assistant(QObject):
         elif mark := self.current:
             offer = offer or self._popup.selected
             self._popup.hide()
+            self._chosen = mark.without(offer)
+            self._analysis.withdraw(mark, offer)
             self.rejected.emit(mark, offer)
+            self.message.emit(self.tr("“{wording}” will not be suggested in this sense again.").format(wording=offer.after))
 
     def preview(self, offer: Offer | None) -> None:
         offer = offer or (self._popup.selected if self._popup.isVisible() else None)
@@ -123,6 +126,7 @@ class Assistant(QObject):
             self._chosen = replace(mark, kept=True)
             self._analysis.keep(mark)
             self.kept.emit(mark)
+            self.message.emit(self.tr("Your wording is kept."))
 
     def _take_key(self, event: QKeyEvent) -> bool:
         listing = self._popup.isVisible() or (self._list_requested and self.is_waiting)

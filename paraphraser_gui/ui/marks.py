@@ -49,6 +49,10 @@ class Mark:
         """Reading order, with a phrase before those inside it."""
         return self.start, -self.end
 
+    def without(self, offer: Offer) -> "Mark | None":
+        others = tuple(other for other in self.offers if other != offer)
+        return replace(self, offers=others) if others else None
+
     def after_edit(self, position: int, removed: int, added: int) -> "Mark | None":
         """None if the edit touched it: even a letter added at its edge makes it another word."""
         if position > max([self.end, *(self.start + offer.end for offer in self.offers)]):

@@ -1,7 +1,8 @@
 """The alternatives of one phrase, grouped by sense. The panel and the list at the caret both show this."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from paraphraser_gui.ui.marks import Mark, Offer
 from paraphraser_gui.ui.offer_row import BAR_WIDTH, OfferRow
@@ -58,7 +59,6 @@ class OfferList(QWidget):
                 for number, offer in offers:
                     row = OfferRow(offer, number, mark.text, self.why.isChecked())
                     row.clicked.connect(self.accepted)
-                    row.rejected.connect(self.rejected)
                     row.pointed_at.connect(self.pointed_at)
                     column.addWidget(row)
                     self.rows.append(row)
@@ -73,6 +73,13 @@ class OfferList(QWidget):
         """The offer with this digit, if it is on show."""
         offers = self._mark.offers[number - 1 : number] if self._mark else ()
         return next((row.offer for row in self.rows if row.offer in offers), None)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if offer := next((row.offer for row in self.rows if row.underMouse()), None):
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu.addAction(self.tr("&Never Suggest This")).triggered.connect(lambda: self.rejected.emit(offer))
+            menu.popup(event.globalPos())
 
     def _groups(self, mark: Mark) -> dict[tuple[bool, str], list[tuple[int, Offer]]]:
         """An offer's number is its rank, whichever group it falls in."""

@@ -37,7 +37,6 @@ class Bar(QWidget):
 
 class OfferRow(QFrame):
     clicked = Signal(object)  # the Offer
-    rejected = Signal(object)
     pointed_at = Signal(object)  # the Offer, then None
 
     def __init__(self, offer: Offer, number: int, phrase: str, explain: bool) -> None:
@@ -98,12 +97,6 @@ class OfferRow(QFrame):
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed_at.emit(None)
-
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(self.tr("&Never Suggest This")).triggered.connect(lambda: self.rejected.emit(self.offer))
-        menu.popup(event.globalPos())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = event.button() == Qt.MouseButton.LeftButton

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
+from paraphraser_gui.text.remarks import Remark
 from paraphraser_gui.ui import theme
 from paraphraser_gui.ui.marks import Mark
 from paraphraser_gui.ui.offer_list import OfferList
@@ -15,6 +16,7 @@ class Panel(QFrame):
         self.offers = OfferList()
         self.heading = plain_label(name="phrase")
         self.heading.setFont(theme.text_font(theme.TYPE_SIZE + 2))
+        self.remark = plain_label(name="remark")
         self._hint = plain_label(
             self.tr(
                 "Put the caret in an underlined phrase to see other ways to say it.\n\n"
@@ -30,6 +32,7 @@ class Panel(QFrame):
         column.setContentsMargins(6, 0, 4, 0)
         column.setSpacing(0)
         column.addWidget(self.heading)
+        column.addWidget(self.remark)
         column.addWidget(self._hint)
         column.addWidget(scrolling(self.offers), 1)
         self.setFocusProxy(self.offers.why)
@@ -44,6 +47,8 @@ class Panel(QFrame):
     def _fill(self, mark: Mark | None) -> None:
         self._mark = mark
         self.heading.setText(" ".join(mark.text.split()) if mark else self.tr("Alternatives"))
+        self.remark.setText(mark.finding.message if mark and isinstance(mark.finding, Remark) else "")
+        self.remark.setVisible(bool(self.remark.text()))
         self._hint.setVisible(mark is None)
         self.offers.setVisible(mark is not None)
         self.offers.show_mark(mark)

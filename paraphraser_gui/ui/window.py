@@ -1,11 +1,12 @@
 """The editor's window: the parts, and the wires between them and the tab in front."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QTabWidget, QVBoxLayout, QWidget
 
 from paraphraser_gui.documents.counts import count
 from paraphraser_gui.documents.document import Document
@@ -19,6 +20,8 @@ from paraphraser_gui.ui.settings import Settings
 from paraphraser_gui.ui.status import Status
 from paraphraser_gui.ui.tab import Tab
 from paraphraser_gui.ui.tabs import Tabs
+from paraphraser_gui.ui.votes import Votes
+from paraphraser_gui.ui.widgets import Notice
 
 if TYPE_CHECKING:
     from paraphraser_gui.ui.outline_view import OutlineView
@@ -35,6 +38,8 @@ class Window(QMainWindow):
         self._apply_theme()
         self.mailbox = Mailbox(worker)
         self.tabs = Tabs(self, self.mailbox, self.settings)
+        self.votes = Votes(self)
+        self.notice = Notice()
         self.panel = Panel()
         self.side = QTabWidget()  # shows its bar once there is a second panel
         self.outline: OutlineView | None = None
@@ -48,6 +53,9 @@ class Window(QMainWindow):
         self.tabs.added.connect(self._wire)
         self.tabs.described.connect(self._describe)
         self.settings.changed.connect(self._follow_setting)
+        self.votes.changed.connect(self._reconsider)
+        self.votes.notice.connect(self.notice.say)
+        self.mailbox.notice.connect(self.notice.say)
         offers = self.panel.offers
         offers.accepted.connect(lambda offer: self.tab.assistant.accept(offer))
         offers.rejected.connect(lambda offer: self.tab.assistant.reject(offer))
@@ -67,6 +75,7 @@ class Window(QMainWindow):
     def stop(self) -> None:
         """Stop without asking. Unsaved text comes back at the next start."""
         self.tabs.stop()
+        self.votes.finish()
         self.settings.set("geometry", self.saveGeometry())
         self.settings.flush()
 
@@ -78,7 +87,8 @@ class Window(QMainWindow):
 
     def focus_next_part(self) -> None:
         tab = self.tab
-        parts = [tab.page, tab.file_notice, tab.engine_notice, tab.finder, self.side.currentWidget(), self.outline]
+        parts = [tab.page, self.notice, tab.file_notice, tab.engine_notice, tab.finder]
+        parts += [self.side.currentWidget(), self.outline]
         shown: list[QWidget] = [part for part in parts if part and part.isVisible()]
         focused = self.focusWidget()
         index = next((i for i, part in enumerate(shown) if part is focused or part.isAncestorOf(focused)), -1)
@@ -114,7 +124,13 @@ class Window(QMainWindow):
         splitter.setChildrenCollapsible(False)
         splitter.setStretchFactor(0, 1)
         splitter.setSizes([760, 420])
-        self.setCentralWidget(splitter)
+        centre = QWidget()
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.notice)
+        column.addWidget(splitter, 1)
+        self.setCentralWidget(centre)
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(self.settings.layout("geometry")):
@@ -130,9 +146,15 @@ class Window(QMainWindow):
     def _wire(self, tab: Tab) -> None:
         tab.message.connect(self.status.say)
         tab.assistant.current_changed.connect(self._show_alternatives)
+        tab.assistant.accepted.connect(partial(self.votes.accept, tab.page))
+        tab.assistant.rejected.connect(self.votes.never)
+        tab.assistant.kept.connect(self.votes.keep)
         tab.mirror.changed.connect(self._show_facts)
         for signal in tab.page.cursorPositionChanged, tab.page.selectionChanged:
             signal.connect(self._settled.start)
+
+    def _reconsider(self) -> None:
+        self.tab.analysis.reconsider()  # the others do when they come to the front
 
     def _describe(self) -> None:
         filing = self.tab.filing

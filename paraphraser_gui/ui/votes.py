@@ -1,0 +1,63 @@
+"""Records the author's choices in their profile, on a thread: another process may hold its lock."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.ui.background import Background
+from paraphraser_gui.ui.marks import Mark, Offer
+from paraphraser_gui.ui.page import Page
+
+if TYPE_CHECKING:
+    from paraphraser_gui.knowledge.profile import Profile
+
+
+class Votes(QObject):
+    changed = Signal()  # suggestions may now differ
+    notice = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._writer = Background()
+
+    def accept(self, page: Page, mark: Mark, offer: Offer) -> None:
+        """The offer has just gone into the page. If the next edit there is an undo, it was no real choice."""
+        cast: list[int] = []
+        steps = page.document().availableUndoSteps()
+        self.change(lambda profile: cast.append(profile.accept(mark.finding, offer.suggestion)))
+
+        def follow_edit() -> None:
+            page.edited.disconnect(follow_edit)
+            if page.document().availableUndoSteps() < steps and page.document().isRedoAvailable():
+                self.change(lambda profile: cast and profile.take_back(cast[0]))
+
+        page.edited.connect(follow_edit)
+
+    def keep(self, mark: Mark) -> None:
+        self.change(lambda profile: profile.keep(mark.finding))
+
+    def never(self, mark: Mark, offer: Offer) -> None:
+        self.change(lambda profile: profile.never(mark.finding, offer.suggestion))
+
+    def change(self, edit: Callable[["Profile"], object]) -> None:
+        self._writer.run(self._write, edit)
+
+    def finish(self) -> None:
+        self._writer.finish()
+
+    @cached_property
+    def _profile(self) -> "Profile":
+        from paraphraser_gui.knowledge.profile import Profile
+
+        return Profile(notify=self.notice.emit)
+
+    def _write(self, edit: Callable[["Profile"], object]) -> None:
+        try:
+            edit(self._profile)
+        except ParaphraserError as error:
+            self.notice.emit(self.tr("Your choice was not remembered: {reason}").format(reason=error))
+        else:
+            self.changed.emit()
