@@ -3,6 +3,7 @@
 import os
 import re
 from collections import Counter
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 # All that Qt takes for the end of a paragraph, including the two noncharacters that it marks frames with.
@@ -43,7 +44,7 @@ def restore(edited: str, original: str) -> str:
     return "".join(line + end for line, end in zip(lines, ends, strict=True))
 
 
-def shared_ends(old: list[str], new: list[str]) -> tuple[int, int]:
+def shared_ends(old: Sequence[object], new: Sequence[object]) -> tuple[int, int]:
     """How many items the two have in common at the start, and how many more at the end."""
     head = _shared_length(old, new)
     return head, _shared_length(old[head:][::-1], new[head:][::-1])
@@ -66,5 +67,5 @@ def _matching_runs(old: list[str], new: list[str]) -> list[tuple[int, int, int]]
     return [(0, 0, head), *runs, (len(old) - tail, len(new) - tail, tail)]
 
 
-def _shared_length(a: list[str], b: list[str]) -> int:
+def _shared_length(a: Sequence[object], b: Sequence[object]) -> int:
     return next((index for index, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))

@@ -95,7 +95,8 @@ class Assistant(QObject):
             self._chosen = mark.without(offer)
             self._analysis.withdraw(mark, offer)
             self.rejected.emit(mark, offer)
-            self.message.emit(self.tr("“{wording}” will not be suggested in this sense again.").format(wording=offer.after))
+            message = self.tr("“{wording}” will not be suggested in this sense again.")
+            self.message.emit(message.format(wording=offer.after))
 
     def preview(self, offer: Offer | None) -> None:
         offer = offer or (self._popup.selected if self._popup.isVisible() else None)

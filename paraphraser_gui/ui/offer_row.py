@@ -1,8 +1,8 @@
 """One alternative: its digit, its diff, its register and note, and its three bars."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QEnterEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QMenu, QWidget
+from PySide6.QtGui import QEnterEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QWidget
 
 from paraphraser_gui.ui import theme
 from paraphraser_gui.ui.diff import diff_html

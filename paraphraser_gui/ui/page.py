@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QFont,
@@ -76,6 +76,10 @@ class Page(QPlainTextEdit):
         """Put the caret there, and in the middle of the view once the page has its size."""
         self.setTextCursor(self._select(position, position))
         self._centre_when_shown = position > 0
+
+    def rect_at(self, position: int) -> QRect:
+        """Where the caret would be, in the viewport."""
+        return self.cursorRect(self._select(position, position))
 
     def visible_range(self) -> tuple[int, int]:
         corners = QPoint(0, 0), self.viewport().rect().bottomRight()

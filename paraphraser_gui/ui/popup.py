@@ -37,6 +37,7 @@ class Popup(QFrame):
         self.offers = OfferList()
         self._page = page
         self._selected = 0
+        self._reach = 0  # the position up to which a preview may go
         self._area = scrolling(self.offers)
         self.setObjectName("popup")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -51,6 +52,7 @@ class Popup(QFrame):
         self.hide()
 
     def open(self, mark: Mark) -> None:
+        self._reach = mark.start + max(len(offer.after) for offer in mark.offers)
         self.show()
         self.raise_()
         self.offers.show_mark(mark)
@@ -90,9 +92,12 @@ class Popup(QFrame):
         announce(self, f"{row.accessibleName()}. {row.accessibleDescription()}")
 
     def _place(self) -> None:
-        """Below the caret, or above it if it does not fit and there is more room there."""
+        """Below the phrase, or above it if it does not fit and there is more room there."""
         self._select(0)
         window, caret = self.window(), self._page.cursorRect()
+        paragraph = self._page.textCursor().block()
+        last_line = self._page.rect_at(min(self._reach, paragraph.position() + paragraph.length() - 1))
+        caret.setBottom(max(caret.bottom(), last_line.bottom()))
         caret.moveTopLeft(self._page.viewport().mapTo(window, caret.topLeft()))
         width = min(WIDTH, window.width() - 2 * GAP)
         wanted = self.offers.heightForWidth(width - 6) + self._keys.heightForWidth(width - 6) + 8
@@ -102,5 +107,6 @@ class Popup(QFrame):
         # A scroll bar that is left on narrows the rows, which then wrap and need it.
         policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if height < wanted else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         self._area.setVerticalScrollBarPolicy(policy)
-        left = max(GAP, min(caret.left() - 40, window.width() - width - GAP))
+        page_edge = self._page.mapTo(window, self._page.rect().topRight()).x()
+        left = max(GAP, min(caret.left() - 40, page_edge - width - 3 * GAP))
         self.setGeometry(left, caret.bottom() + GAP if opens_below else caret.top() - GAP - height, width, height)

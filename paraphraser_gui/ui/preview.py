@@ -1,7 +1,6 @@
 """An alternative shown in its place, on a sheet laid over the page. The author's document never holds it."""
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QTextCursor
 
 from paraphraser_gui.ui.marked_page import MarkedPage
 from paraphraser_gui.ui.marks import Mark, Offer, units
@@ -44,9 +43,7 @@ class Preview(QObject):
         shown_from = min(start, mark.start) - first
         sheet.show_marks([], (max(shown_from, 0), shown_from + units(offer.after)))
         sheet.show()
-        top = QTextCursor(page.document())
-        top.setPosition(first)
-        drop = page.cursorRect(top).top() - sheet.cursorRect().top()
+        drop = page.rect_at(first).top() - sheet.cursorRect().top()
         sheet.setGeometry(page.viewport().rect().adjusted(0, drop, 0, 0))
 
     def clear(self) -> None:

@@ -87,9 +87,9 @@ class Window(QMainWindow):
 
     def focus_next_part(self) -> None:
         tab = self.tab
-        parts = [tab.page, self.notice, tab.file_notice, tab.engine_notice, tab.finder]
+        parts: list[QWidget | None] = [tab.page, self.notice, tab.file_notice, tab.engine_notice, tab.finder]
         parts += [self.side.currentWidget(), self.outline]
-        shown: list[QWidget] = [part for part in parts if part and part.isVisible()]
+        shown = [part for part in parts if part and part.isVisible()]
         focused = self.focusWidget()
         index = next((i for i, part in enumerate(shown) if part is focused or part.isAncestorOf(focused)), -1)
         following = shown[(index + 1) % len(shown)]

@@ -43,5 +43,12 @@ def _suggestion(match, word, job):
     details = {"sense": "<u>sense</u>", "note": "<u>note</u>", "why": (f"{match[0]}: seen 3 times",)}
     start = match.start() + match[0].find("を") + 1
     return Suggestion(
-        start, match.end(), replacement, 0.8, {"tail": 0.5, "pairwise": None}, weak="?" in word, **details
+        start,
+        match.end(),
+        replacement,
+        0.8,
+        {"tail": 0.5, "pairwise": None},
+        weak="?" in word,
+        lemma=replacement,
+        **details,
     )
