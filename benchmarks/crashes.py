@@ -67,7 +67,7 @@ def type_until_killed(folder, seed):
 
 
 def run_and_kill(folder, seed, seconds):
-    """The editor's log, and the time of its death. `seconds` count from when typing starts, or if negative from launch."""
+    """Its log, and the time of its death. `seconds` count from when typing starts, or if negative from launch."""
     log = folder / "log"
     environment = os.environ | {"PARAPHRASER_HOME": str(folder / "home"), "QT_QPA_PLATFORM": "offscreen"}
     with log.open("wb") as output:

@@ -85,8 +85,9 @@ def _rest_behind_more(finding: Finding) -> Finding:
 @cache
 def _engine() -> "Paraphraser":
     from paraphraser_gui.engine.paraphraser import Paraphraser
+    from paraphraser_gui.knowledge.profile import Profile
 
-    return Paraphraser()
+    return Paraphraser(profile=Profile(notify=_notices.append))
 
 
 class Worker:

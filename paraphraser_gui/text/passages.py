@@ -11,6 +11,8 @@ from paraphraser_gui.text.inline import IRREGULAR, regular
 from paraphraser_gui.text.prose import Span, paragraphs
 from paraphraser_gui.text.sentences import sentence_spans
 
+_KANJI = re.compile("[一-鿿々]")
+
 
 class _Change(NamedTuple):
     """A stretch of the cleaned paragraph that differs from its source."""
@@ -50,7 +52,8 @@ class Passage:
                 return None
             if change.kind == "ruby":
                 base = self.text[change.start - self._offset : change.end - self._offset]
-                if base in located.replacement:
+                following = self.text[change.end - self._offset :][:1]
+                if _is_read_alike(base, following, located.replacement + self.text[edit.end :][:1]):
                     with_reading = self._document[change.source_start : change.source_end]
                     marked = with_reading if with_reading[0] in "|｜<" else f"｜{with_reading}"
                     located = located._replace(replacement=located.replacement.replace(base, marked, 1))
@@ -81,6 +84,14 @@ class Passage:
         if position >= change.end:
             return change.source_end + position - change.end
         return change.source_end if is_end else change.source_start
+
+
+def _is_read_alike(base: str, following: str, wording: str) -> bool:
+    """Whether a reading of `base` still holds in `wording`: that of 走 in 走った does not in 走行した."""
+    before, found, after = wording.partition(base)
+    if not found or (before and _KANJI.match(before[-1])):
+        return False
+    return after[:1] == following or (len(base) > 1 and not _KANJI.match(after))
 
 
 def passages(document: str, *, markdown: bool = False, within: Span | None = None) -> Iterator[Passage]:

@@ -131,8 +131,7 @@ class Menus(QObject):
         self._side_panel = add_command(menu, self.tr("Side &Panel"), partial(self._toggle, "side_panel"), "F9")
         for action in self._outline, self._side_panel:
             action.setCheckable(True)
-        full_screen = self.tr("F&ull Screen")
-        add_command(menu, full_screen, window.toggle_full_screen, _Key.FullScreen, "F11")
+        add_command(menu, self.tr("F&ull Screen"), window.toggle_full_screen, "F11", "Ctrl+Meta+F")
         menu.addSeparator()
         add_command(menu, self.tr("Go to &Heading"), window.go_to_outline, "Ctrl+Shift+O")
         add_command(menu, self.tr("Ne&xt Part of the Window"), window.focus_next_part, "F6")

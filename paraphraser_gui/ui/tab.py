@@ -52,8 +52,8 @@ class Tab(QWidget):
         self.filing.document_changed.connect(self._follow_document)
         self.analysis.trouble.connect(self._report_trouble)
         self.assistant.message.connect(self.message)
-        settings.changed.connect(self._follow_settings)
-        self._follow_settings()
+        settings.changed.connect(self.follow_settings)
+        self.follow_settings()
 
     @property
     def is_blank(self) -> bool:
@@ -90,6 +90,14 @@ class Tab(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def follow_settings(self) -> None:
+        settings = self._settings
+        font = theme.text_font(settings.type_size, settings.typeface)
+        spacing, column = LINE_SPACINGS[settings.choice("line_spacing")], COLUMN_EMS[settings.choice("line_length")]
+        self.page.set_type(font, spacing, column)
+        self.analysis.configure(settings.choice("tone"), settings.choice("marking"))
+        self.analysis.schedule()
+
     def dispose(self) -> None:
         self.analysis.stop()
         self.popup.hide()
@@ -111,14 +119,6 @@ class Tab(QWidget):
             self.analysis.markdown = self.filing.document.is_markdown
             self.analysis.invalidate()
         self.described.emit()
-
-    def _follow_settings(self) -> None:
-        settings = self._settings
-        font = theme.text_font(settings.type_size, settings.typeface)
-        spacing, column = LINE_SPACINGS[settings.choice("line_spacing")], COLUMN_EMS[settings.choice("line_length")]
-        self.page.set_type(font, spacing, column)
-        self.analysis.configure(settings.choice("tone"), settings.choice("marking"))
-        self.analysis.schedule()
 
     def _report_trouble(self, reason: str) -> None:
         self.engine_notice.say(reason and self.tr("No suggestions: {reason}").format(reason=reason))

@@ -35,7 +35,7 @@ class Window(QMainWindow):
         super().__init__()
         self._application = application
         self.settings = Settings()
-        self._apply_theme()
+        theme.apply(application, self.settings.choice("appearance"))
         self.mailbox = Mailbox(worker)
         self.tabs = Tabs(self, self.mailbox, self.settings)
         self.votes = Votes(self)
@@ -201,3 +201,5 @@ class Window(QMainWindow):
 
     def _apply_theme(self) -> None:
         theme.apply(self._application, self.settings.choice("appearance"))
+        for tab in self.tabs.all():
+            tab.follow_settings()  # a new style sheet gives each widget its first font again

@@ -41,8 +41,7 @@ def test_a_sentence_being_typed_leaves_the_others_marked(engine):
 @pytest.mark.parametrize("verb", ["｜走《はし》った", "|走《はし》った", "走《はし》った"])
 def test_a_verb_with_ruby_is_found_and_no_reading_is_orphaned(engine, verb):
     found = results(engine, f"彼は駅まで{verb}。")
-    assert "彼は駅まで駆けた。" in found
-    assert all(result.count("《") == result.count("走《はし》") for result in found)
+    assert found == results(engine, "彼は駅まで走った。") != []
 
 
 @pytest.mark.parametrize(

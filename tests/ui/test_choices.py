@@ -87,24 +87,28 @@ def test_with_marks_off_the_list_still_opens(editor, open_text, press, qtbot):
     tab = open_text("ran quick")
     press(tab, "Ctrl+1")
     assert (underlined(tab), editor.status.marking.text()) == ([], "No Marks")
-    press(tab, "Alt+Return", "2", "Ctrl+3")
+    press(tab, "Alt+Return", "2")
+    press(tab, "Ctrl+3")
     assert tab.page.text() == "led quick"
     qtbot.waitUntil(lambda: underlined(tab) == ["quick"])
 
 
 def test_only_what_is_worth_changing_is_marked(start_editor, press, qtbot):
-    text = "😀駅まで歩いた。\n\n" + "。\n\n" * 2000 + "本を読んだ。調査を行うことができます。"
+    text = "😀駅まで歩いた。\n\n" + "。\n\n" * 2000 + "本を読んだ。ここで設定を変更することが可能である。"
     with closing(Worker()) as worker:
         editor = start_editor(worker)
         editor.start([Document(TextFile(text))])
         tab = editor.tab
         qtbot.waitUntil(tab.page.hasFocus)
         press(tab, "Ctrl+2", "F8")
-        assert "ことができ" in tab.assistant.current.text or "行う" in tab.assistant.current.text
+        assert (
+            tab.page.text_between(tab.assistant.current.start, tab.assistant.current.end) == tab.assistant.current.text
+        )
+        assert tab.page.caret() > text.index("設定")
         assert editor.panel.remark.isVisible()
         press(tab, "Alt+Return", "1")
         assert tab.page.text() != text
-        assert tab.page.text().startswith(text[: text.index("調査")])
+        assert tab.page.text().startswith(text[: text.index("設定")])
 
 
 def test_killing_the_worker_costs_a_moment(open_text, press, worker, qtbot):
@@ -126,3 +130,20 @@ def test_a_key_in_a_long_text_reads_and_sends_only_its_surroundings(open_text, p
     qtbot.waitUntil(lambda: tab.analysis.is_fresh(page.caret()) and tab.mirror.lines[-1] == "x")
     assert len(jobs[-1].text) < 4 * CONTEXT
     assert jobs[-1].text.startswith("```")  # or the code would be taken for prose
+
+
+def test_the_engine_tells_of_a_damaged_profile_and_follows_votes(start_editor, press, qtbot, home):
+    home.mkdir()
+    Profile().path.write_bytes(b"not a database" * 100)
+    with closing(Worker()) as worker:
+        worker.warm_up("準備に時間をかけた。")
+        editor = start_editor(worker)
+        editor.start([Document(TextFile("準備に時間をかけた。"))])
+        tab = editor.tab
+        qtbot.waitUntil(lambda: bool(tab.analysis.marks) and editor.notice.isVisible(), timeout=60_000)
+        press(tab, "F8", "Alt+Return")
+        first = tab.popup.selected.after
+        with qtbot.waitSignal(editor.votes.changed):
+            press(tab, "Shift+Del")
+        qtbot.waitUntil(lambda: tab.analysis.is_fresh(0))
+        assert first not in [offer.after for mark in tab.analysis.marks for offer in mark.offers]

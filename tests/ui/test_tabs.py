@@ -65,7 +65,7 @@ def test_a_file_dropped_on_the_page_opens_in_place_of_the_sample(editor, tmp_pat
     data.setUrls([QUrl.fromLocalFile(tmp_path / "章.md")])
     point = editor.tab.page.viewport().mapTo(editor, QPoint(20, 20))
     details = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(editor.windowHandle(), QDragEnterEvent(point, *details))
+    QApplication.sendEvent(editor.windowHandle(), QDragEnterEvent(QPointF(point), *details))
     QApplication.sendEvent(editor.windowHandle(), QDropEvent(QPointF(point), *details))
     assert (names(editor), editor.tab.page.text()) == (["章.md"], "text")
 
@@ -115,11 +115,12 @@ def test_settings_reach_every_tab_and_the_next_start(editor, start_editor, open_
     press(second, "Ctrl+=", "Ctrl+=", "F9")
     for name, value in ("typeface", "mono"), ("line_spacing", "tight"), ("appearance", "dark"):
         editor.settings.set(name, value)
+    font = first.page.font()
     editor.close()
     later = start_editor()
     later.start([])
-    for page in first.page, later.tab.page:
-        assert (page.font().pointSize(), page.font().families()[0], page.line_spacing) == (15, "Menlo", 1.55)
+    assert (font.pointSize(), font.families()[0], first.page.line_spacing) == (15, "Menlo", 1.55)
+    assert (later.tab.page.font(), later.tab.page.line_spacing) == (font, 1.55)
     assert later.side.isHidden()
     assert QApplication.palette().base() == theme.make_palette(dark=True).base()
 
@@ -139,7 +140,7 @@ def test_every_control_has_a_name_and_no_key_has_two_commands(editor, open_text,
     buttons = (button for button in editor.findChildren(QAbstractButton) if button.isVisible())
     assert all(button.accessibleName() or button.text()[0].isalpha() for button in buttons)
     keys = [key.toString() for action in editor.findChildren(QAction) for key in action.shortcuts()]
-    assert len(keys) == len(set(keys))
+    assert [key for key in keys if keys.count(key) > 1] == []
     for menu in editor.findChildren(QMenu):
         mnemonics = [action.text().partition("&")[2][:1].lower() for action in menu.actions() if "&" in action.text()]
         assert len(mnemonics) == len(set(mnemonics)), menu.title()
