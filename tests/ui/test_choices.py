@@ -94,7 +94,7 @@ def test_with_marks_off_the_list_still_opens(editor, open_text, press, qtbot):
 
 
 def test_only_what_is_worth_changing_is_marked(start_editor, press, qtbot):
-    text = "😀駅まで歩いた。\n\n" + "。\n\n" * 2000 + "本を読んだ。ここで設定を変更することが可能である。"
+    text = "😀駅まで歩いた。\n\n" + "。\n\n" * 2000 + "本を読んだ。設定を変更しました。"
     with closing(Worker()) as worker:
         editor = start_editor(worker)
         editor.start([Document(TextFile(text))])
