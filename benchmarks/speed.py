@@ -32,7 +32,7 @@ def milliseconds(times):
 
 def main(path, word):
     text = Path(path).read_text("utf-8")
-    engine = Paraphraser()
+    engine = Paraphraser(profile=False)
     engine.lookup(word)
     sentences = [passage.text for passage in passages(text)][:300]
     unseen, again = ([seconds(lambda each=each: engine.suggest(each)) for each in sentences] for _ in range(2))

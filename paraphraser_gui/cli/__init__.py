@@ -11,7 +11,9 @@ from paraphraser_gui.cli.aligning import align
 from paraphraser_gui.cli.checking import check
 from paraphraser_gui.cli.evaluating import evaluate
 from paraphraser_gui.cli.kb import kb
+from paraphraser_gui.cli.learning import learn
 from paraphraser_gui.cli.output import report
+from paraphraser_gui.cli.profile import profile_commands
 from paraphraser_gui.cli.serving import lsp
 from paraphraser_gui.cli.suggesting import lookup, rank, suggest
 from paraphraser_gui.errors import ParaphraserError
@@ -21,7 +23,7 @@ _GENERAL_OPTIONS = ("-h", "--help", "--version")
 
 @click.group(
     context_settings={"help_option_names": ["-h", "--help"]},
-    commands=[suggest, lookup, rank, check, align, lsp, kb, evaluate],
+    commands=[suggest, lookup, rank, check, align, learn, profile_commands, lsp, kb, evaluate],
 )
 @click.version_option(package_name="paraphraser-gui", prog_name="paraphraser")
 def commands() -> None:

@@ -39,7 +39,11 @@ def needing_extras() -> Iterator[None]:
 
 
 def print_json(finding: Finding, **first: str) -> None:
-    line = json.dumps(first | _plain(finding), ensure_ascii=False, default=_plain)
+    print_object(first | _plain(finding))
+
+
+def print_object(values: dict[str, Any]) -> None:
+    line = json.dumps(values, ensure_ascii=False, default=_plain)
     print(_BREAKS_A_LINE.sub(lambda found: f"\\u{ord(found[0]):04x}", line))
 
 

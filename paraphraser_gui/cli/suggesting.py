@@ -13,6 +13,7 @@ from paraphraser_gui.cli.output import Printer, print_json, report
 from paraphraser_gui.cli.serving import open_lookup_window
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import LANGUAGES
+from paraphraser_gui.knowledge.profile import Profile
 from paraphraser_gui.text.suggestions import TONES, Finding
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ def _engine() -> "Paraphraser":
     atexit.register(gc.freeze)
     from paraphraser_gui.engine.paraphraser import Paraphraser
 
-    return Paraphraser()
+    return Paraphraser(profile=Profile(notify=report))
 
 
 @click.command()

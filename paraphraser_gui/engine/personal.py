@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from pathlib import PurePath
 from typing import NamedTuple
 
 from paraphraser_gui.engine.assessment import Assessment
@@ -16,6 +17,7 @@ from paraphraser_gui.knowledge.profile import (
     ALTERNATIVE,
     BANNED,
     FROZEN,
+    PAIR_JOINT,
     Collocation,
     Entry,
     Profile,
@@ -60,7 +62,7 @@ class Author:
             if (revision := profile.revision) != old.revision:
                 sources = profile.sources()
                 collocations = old.collocations if sources == old.sources else profile.collocations()
-                rules = [learned.rule for learned in profile.rules()]
+                rules = [each.rule._replace(origin=_short(each.rule.origin)) for each in profile.rules()]
                 self._snapshot = Snapshot(revision, profile.votes(), profile.entries(), rules, sources, collocations)
             self._problem = ""
         except ProfileError as error:
@@ -137,6 +139,10 @@ class Taste:
         self.banned = Terms(language.plain, (entry.phrase for entry in own if entry.kind == BANNED))
         self.frozen = Terms(language.plain, (entry.phrase for entry in own if entry.kind == FROZEN))
         self.alternatives = OwnAlternatives(self._toolkit, [entry for entry in own if entry.kind == ALTERNATIVE])
+
+
+def _short(source_name: str) -> str:
+    return PAIR_JOINT.join(PurePath(path).name for path in source_name.split(PAIR_JOINT)) or source_name
 
 
 def _well_formed(rules: Sequence[Rule]) -> Iterator[Rule]:

@@ -10,12 +10,14 @@ from paraphraser_gui.knowledge.profile.records import (
     KEEP,
     NEVER,
     PAIR,
+    PAIR_JOINT,
     TEXT,
     Collocation,
     Entry,
     LearnedRule,
     Source,
     Vote,
+    tidied,
 )
 from paraphraser_gui.knowledge.profile.store import ProfileError
 
@@ -28,6 +30,7 @@ __all__ = [
     "KEEP",
     "NEVER",
     "PAIR",
+    "PAIR_JOINT",
     "TEXT",
     "Collocation",
     "Entry",
@@ -36,4 +39,5 @@ __all__ = [
     "ProfileError",
     "Source",
     "Vote",
+    "tidied",
 ]

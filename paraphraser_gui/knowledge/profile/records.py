@@ -12,9 +12,15 @@ ACCEPT, KEEP, NEVER = "accept", "keep", "never"
 ALTERNATIVE, BANNED, FROZEN = ENTRY_KINDS = ("alternative", "banned", "frozen")
 # Kinds of source
 TEXT, PAIR = "text", "pair"
+PAIR_JOINT = " → "  # between the two paths in a pair's name
 
 MAX_PHRASE_LENGTH = 100
 MAX_NOTE_LENGTH = 500
+
+
+def tidied(words: str) -> str:
+    """Composed, on one line, and without stray spaces."""
+    return " ".join(unicodedata.normalize("NFC", words).split())
 
 
 class Vote(NamedTuple):
@@ -40,8 +46,8 @@ class Entry(NamedTuple):
     note: str = ""
 
     def checked(self) -> "Entry":
-        """As it is stored: composed, on one line, and without stray spaces."""
-        phrase, alternative, note = (" ".join(unicodedata.normalize("NFC", field).split()) for field in self[1:])
+        """As it is stored."""
+        phrase, alternative, note = map(tidied, self[1:])
         if self.kind not in ENTRY_KINDS:
             raise ParaphraserError(f"the kind must be one of {', '.join(ENTRY_KINDS)}, not {self.kind[:40]!r}")
         if not phrase:
