@@ -13,10 +13,11 @@ from spacy.training import Example
 from spacy.training.batchers import minibatch_by_words
 from thinc.api import Adam, fix_random_seed
 
+from paraphraser_gui.builder.english_pipeline import blank_network, parameters
 from paraphraser_gui.builder.progress import announce
 from paraphraser_gui.builder.shards import digest, shards
 from paraphraser_gui.builder.teacher import teacher_parses
-from paraphraser_gui.languages.english.network import blank_network, network_to_bytes, parameters
+from paraphraser_gui.languages.english.network import network_to_bytes
 
 TRAINING_WORDS = 20_000_000
 ROUNDS = 40  # one checkpoint each

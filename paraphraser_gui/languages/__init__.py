@@ -5,7 +5,7 @@ from paraphraser_gui.languages.protocol import Language
 
 
 def load_language(pack: Pack) -> Language:
-    # Imported here so that a Japanese look-up does not load spaCy.
+    # Imported here so that one language does not wait for the other.
     if pack.language == "ja":
         from paraphraser_gui.languages.japanese import Japanese
 

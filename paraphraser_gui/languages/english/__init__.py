@@ -1,4 +1,4 @@
-"""English: a small spaCy parser, with inflection from tables."""
+"""English: a small neural parser, with inflection from tables."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,6 +17,7 @@ from paraphraser_gui.languages.english.expressions import lexicon_keys
 from paraphraser_gui.languages.english.frames import Frames
 from paraphraser_gui.languages.english.matching import find_matches, phrase_keys
 from paraphraser_gui.languages.english.morphology import Morphology
+from paraphraser_gui.languages.english.network import Network
 from paraphraser_gui.languages.english.nouns import replace_word
 from paraphraser_gui.languages.english.patterns import Patterns
 from paraphraser_gui.languages.english.phrases import Analysis
@@ -25,13 +26,12 @@ from paraphraser_gui.languages.english.readings import readings
 from paraphraser_gui.languages.english.set_phrases import bound_words
 from paraphraser_gui.languages.english.spelling import convention, respell
 from paraphraser_gui.languages.english.substitution import substitute
-from paraphraser_gui.languages.english.tokens import DocReader
+from paraphraser_gui.languages.english.tokens import Reader
 from paraphraser_gui.languages.english.words import SLOTS
 from paraphraser_gui.languages.protocol import Compound, Filed, Match, PatternRewrite, Unpacked
 from paraphraser_gui.text.analysis import Edit, Phrase, Rewrite, Sentence
 
 if TYPE_CHECKING:
-    from spacy.language import Language
     from spacy.tokens import Doc
 
 
@@ -47,18 +47,16 @@ class English:
         self._matches = lru_cache(maxsize=256)(self._find_matches)
 
     @cached_property
-    def _network(self) -> "Language":
-        from paraphraser_gui.languages.english.network import network_from_bytes
-
-        return network_from_bytes(self._pack.asset("parser"))
+    def _network(self) -> Network:
+        return Network(self._pack.asset("parser"))
 
     @cached_property
     def morphology(self) -> Morphology:
         return Morphology(self._pack.asset("words"))
 
     @cached_property
-    def _reader(self) -> DocReader:
-        return DocReader(self.morphology)
+    def _reader(self) -> Reader:
+        return Reader(self.morphology)
 
     @cached_property
     def _frames(self) -> Frames:
@@ -82,9 +80,7 @@ class English:
         return bound_words(analysis, self._patterns.terms, partial(self._matches, analysis))
 
     def analyse(self, sentences: Sequence[str]) -> list[Sentence]:
-        from paraphraser_gui.languages.english.network import parse
-
-        return [self._reader.sentence(doc, written) for doc, written in parse(self._network, sentences)]
+        return self._reader.analyse(self._network, sentences)
 
     def sentence(self, doc: "Doc") -> Sentence:
         """From any parse that has tags, heads and relations."""

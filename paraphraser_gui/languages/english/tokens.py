@@ -1,16 +1,22 @@
-"""From spaCy's tags and heads to a `Sentence`."""
+"""From words, tags and heads to a `Sentence`."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
+from paraphraser_gui.languages.english.headings import is_heading
 from paraphraser_gui.languages.english.morphology import Morphology
+from paraphraser_gui.languages.english.network import Network, Parse
+from paraphraser_gui.languages.english.tokeniser import tokenise
 from paraphraser_gui.languages.english.words import PLACEHOLDER
 from paraphraser_gui.text.analysis import Sentence, Token
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-REMEMBERED_WORDS = 100_000
+_UNREADABLE = re.compile("[\ufffc\ud800-\udfff]")
+_STAND_IN = "software"  # hidden markup behaves like a noun that needs no article
 _TAGS = {
     "ADJ": "JJ JJR JJS",
     "ADP": "IN RP",
@@ -39,35 +45,40 @@ def describe(word: str, tag: str, morphology: Morphology) -> tuple[str, str]:
     return lemma, "AUX" if lemma == "be" and pos == "VERB" else "PART" if lemma == "not" else pos
 
 
-class DocReader:
+class Reader:
     def __init__(self, morphology: Morphology) -> None:
-        self._morphology = morphology
-        self._words: dict[tuple[int, int], tuple[str, str, str, str]] = {}
-        self._relations: dict[int, str] = {}
+        self._describe = lru_cache(maxsize=100_000)(partial(describe, morphology=morphology))
 
-    def sentence(self, doc: "Doc", written: Sequence[str] = ()) -> Sentence:
-        """`written` holds the author's words, where the parser was given stand-ins for some."""
-        if len(self._words) > REMEMBERED_WORDS:
-            self._words.clear()
-        strings = doc.vocab.strings
-        rows = doc.to_array(["ORTH", "TAG", "DEP", "SPACY", "HEAD"])
-        offsets = rows[:, 4].astype("int64").tolist()
-        tokens, pieces, start = [], [], 0
-        for index, (orth, tag_id, dep, space, _) in enumerate(rows.tolist()):
-            known = self._words.get((orth, tag_id))
-            if not known:
-                word, tag = strings[orth], strings[tag_id]
-                known = self._words[orth, tag_id] = (word, *describe(word, tag, self._morphology), tag)
-            word, lemma, pos, tag = known
-            if written:
-                if written[index].lower() != word.lower():
-                    lemma, pos = PLACEHOLDER, "X"
-                word = written[index]
-            end = start + len(word)
-            relation = self._relations.get(dep) or self._relations.setdefault(dep, strings[dep])
+    def analyse(self, network: Network, texts: Sequence[str]) -> list[Sentence]:
+        written = [list(_as_written(text)) for text in texts]
+        read = list(map(_as_read, texts, written))
+        return list(map(self._sentence, texts, written, read, network.parse(read)))
+
+    def sentence(self, doc: "Doc") -> Sentence:
+        parse = Parse([each.tag_ for each in doc], [each.head.i for each in doc], [each.dep_ for each in doc])
+        words = [each.text for each in doc]
+        return self._sentence(doc.text, [(each.idx, word) for each, word in zip(doc, words, strict=True)], words, parse)
+
+    def _sentence(self, text: str, written: list[tuple[int, str]], read: list[str], parse: Parse) -> Sentence:
+        tokens = []
+        for (start, word), seen, tag, head, relation in zip(written, read, *parse, strict=True):
+            lemma, pos = self._describe(seen, tag) if seen.lower() == word.lower() else (PLACEHOLDER, "X")
             if pos == "VERB" and relation in ("aux", "auxpass"):
                 pos = "AUX"
-            tokens.append(Token(start, end, word, lemma, pos, tag, index + offsets[index], relation, lemma))
-            pieces.append(word + " " * space)
-            start = end + space
-        return Sentence("".join(pieces), "en", tuple(tokens))
+            tokens.append(Token(start, start + len(word), word, lemma, pos, tag, head, relation, lemma))
+        return Sentence(text, "en", tuple(tokens))
+
+
+def _as_written(text: str) -> Iterator[tuple[int, str]]:
+    for start, word in tokenise(_UNREADABLE.sub("x", text)):
+        yield start, text[start : start + len(word)]
+
+
+def _as_read(text: str, written: list[tuple[int, str]]) -> list[str]:
+    """What the network is shown. In a heading, it would see nothing but names."""
+    words = [word for _, word in written]
+    if text.isupper() and " " in text:
+        words = [word.lower() for word in words]
+    elif is_heading(text):
+        words = [word.lower() if word.istitle() else word for word in words]
+    return [_STAND_IN if _UNREADABLE.search(word) else word for word in words] if _UNREADABLE.search(text) else words
