@@ -37,15 +37,16 @@ _ABBREVIATIONS = listed(
 _IRREGULAR = [
     re.compile(pattern.replace("'", "['’]"))
     for pattern in (
-        rf"((?:{'|'.join(map(re.escape, sorted(_ABBREVIATIONS)))}|[a-z])\.|and/or|w/o|C\+\+|''|[:;]-?[()]|\):|\([:;=]|8\))",
+        rf"((?:{'|'.join(map(re.escape, sorted(_ABBREVIATIONS)))}|[a-z])\.)",
+        r"(and/or|w/o|C\+\+|''|[:;]-?[()]|\):|\([:;=]|8\))",
         r"('(?:[sSd]|ll|re|em|bout|nuff|[Cc](?:ause|o[sz]|uz))|‘[sS]|(?i:(?:do|go|hav|lov|n[ou]th|someth)in|ol)')",
         r"(?=.[^A-Z]+$)(?i:(ai|are|ca|could|dare|did|do|does|had|has|have|is|may|might|must|need|ought|sha|should|was"
         r"|were|wo|would)(n'?t)('?ve)?)",
-        r"(?=.[^A-Z]+$)(?!(?i:ill|hell|shell|shed|well|were|whore|its|(?:s?he|it|this|that)'?[rv]e|i'?re|(?:i|you|we|they|these|those)'s)$)"
-        r"(?i:(i|you|he|she|it|we|they|who|what|when"
-        r"|where|why|how|there|that|this|these|those)(?:('?d|'?ll)('?ve)?|('?[rv]e|'s)))",
-        r"(?=.[^A-Z]+$)(?i:(could|might|must|should|would|not)('?ve)|(i)('?m)|(can)(not)|(gon)(na)|(got)(ta)"
-        r"|(c'm)(on)|(y'?)(all)|(s?he|who|what|when|where|why|how|there|that)(s))",
+        r"(?=.[^A-Z]+$)(?!(?i:ill|s?hell|shed|well)$)(?i:(i|you|s?he|it|we|they|who|what|when|where|why|how|there|that"
+        r"|this|these|those)('?d|'?ll)('?ve)?)",
+        r"(?=.[^A-Z]+$)(?!(?i:were|whore)$)(?i:(you|we|they|who|what|when|where|why|how|there|these|those)('?[rv]e))",
+        r"(?=.[^A-Z]+$)(?i:(could|might|must|should|would|not)('?ve)|(i)('?m|'?ve)|(can)(not)|(gon)(na)|(got)(ta)"
+        r"|(c'm)(on)|(y'?)(all)|(s?he|who|what|when|where|why|how|there|that|this)('?s)|(it|let)('s))",
         r"(1[012]|[1-9])([ap]m|[ap]\.m\.)|(°)([CFK])(\.)",
     )
 ]
