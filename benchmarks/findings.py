@@ -1,0 +1,116 @@
+"""Draw findings of `check` from the set-aside text for blind judges, and turn their answers into labels.
+
+    findings.py draw RECIPE SOURCES HALF SHEET [SIZE]   writes SHEET, for the judges, and SHEET.key, not for them
+    findings.py merge SHEET LABELS ANSWERS...           one answers file a judge; prints the figure
+
+HALF is `first`, which the checks were tuned on, or `second`. An answer is a line with an item's number and a letter: Y
+(an editor would at least consider changing this, for the reason given) or N (it wastes the editor's time).
+"""
+
+import json
+import random
+import sys
+from collections import Counter
+from itertools import chain, groupby, islice, zip_longest
+from pathlib import Path
+
+from paraphraser_gui.builder.recipe import read_recipe
+from paraphraser_gui.builder.shards import BLOCK_LINES, corpus_lines
+from paraphraser_gui.engine.paraphraser import Paraphraser
+from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.knowledge.pack import Pack
+
+FINDINGS = 100
+MOST_PER_DOCUMENT = 3
+# Their neighbouring lines have nothing to do with each other, so they hold no document to review.
+UNCONNECTED = ("tatoeba", "jec_basic")
+# A Japanese corpus has a sentence a line, and an English one a paragraph.
+JOINT = {"ja": "\n", "en": "\n\n"}
+CONTEXT = {"ja": 120, "en": 260}
+COLUMNS = ["file", "line", "offset", "rule", "judges", "considered"]
+INSTRUCTIONS = """\
+Each item is a remark of a style checker on the words in ⟦ ⟧. The other uses that it speaks of are in ⟨ ⟩.
+Answer with a line for each item, such as "12 Y".
+Y: an editor of this text would at least consider changing it, for the reason given.
+N: the remark is mistaken, or would waste the editor's time.
+"""
+
+
+def documents(path, half):
+    """Runs of numbered lines in one half of the set-aside blocks. A blank line ends a document."""
+    numbered = corpus_lines(path, set_aside=True)
+    blocks = [list(block) for _, block in groupby(numbered, key=lambda line: (line[0] - 1) // BLOCK_LINES)]
+    middle = len(blocks) // 2
+    for block in {"first": blocks[:middle], "second": blocks[middle:]}[half]:
+        yield from (list(run) for has_text, run in groupby(block, key=lambda line: bool(line[1])) if has_text)
+
+
+def remarks(engine, code, name, path, half, chance):
+    """A few from each document of a corpus, the documents in random order."""
+    runs = list(documents(path, half))
+    for run in chance.sample(runs, len(runs)):
+        text = JOINT[code].join(line for _, line in run)
+        found = engine.check(text, lang=code, top=3)
+        for remark in chance.sample(found, min(len(found), MOST_PER_DOCUMENT)):
+            before = text[: remark.start].split(JOINT[code])
+            yield [name, run[len(before) - 1][0], len(before[-1]), remark.rule], text, remark
+
+
+def draw(recipe_path, sources, half, sheet, size=FINDINGS):
+    recipe = read_recipe(Path(recipe_path), Path(), Path(sources))
+    engine, chance = Paraphraser([Toolkit(Pack.shipped(recipe.language))]), random.Random(half)
+    corpora = [
+        remarks(engine, recipe.language, name, path, half, chance)
+        for name, path in recipe.corpora().items()
+        if not Path(name).name.startswith(UNCONNECTED)
+    ]
+    drawn = list(islice(filter(None, chain.from_iterable(zip_longest(*corpora))), int(size)))
+    chance.shuffle(drawn)
+    blocks = [block(number, text, remark) for number, (_, text, remark) in enumerate(drawn, 1)]
+    Path(sheet).write_text("\n".join([INSTRUCTIONS, *blocks]), "utf-8")
+    Path(f"{sheet}.key").write_text(json.dumps([place for place, _, _ in drawn]), "utf-8")
+
+
+def block(number, text, remark):
+    reach = CONTEXT[remark.language]
+    near = [place for place in remark.related if abs(place.start - remark.start) < 4 * reach]
+    far = [place for place in remark.related if place not in near]
+    lines = [f"#{number} {remark.message}", excerpt(text, [remark, *near], remark, reach)]
+    lines += [f"  elsewhere: {excerpt(text, [place], remark, reach // 5)}" for place in far[-4:]]
+    lines += [f"  {text[each.start : each.end]} → {each.replacement}" for each in remark.suggestions]
+    return "\n".join(lines) + "\n"
+
+
+def excerpt(text, places, remark, reach):
+    places = sorted(places, key=lambda place: place.start)
+    pieces, position = [], max(places[0].start - reach, 0)
+    for place in places:
+        opening, closing = "⟦⟧" if place is remark else "⟨⟩"
+        pieces += [text[position : place.start], opening, text[place.start : place.end], closing]
+        position = place.end
+    return "…" + "".join([*pieces, text[position : position + reach // 2]]).replace("\n\n", " ¶ ").replace("\n", "") + "…"
+
+
+def merge(sheet, labels, *answer_files):
+    judges = [
+        {int(words[0].strip("#.:")): words[1].upper() for words in map(str.split, lines) if words}
+        for lines in (Path(name).read_text("utf-8").splitlines() for name in answer_files)
+    ]
+    rows = []
+    for number, place in enumerate(json.loads(Path(f"{sheet}.key").read_text("utf-8")), 1):
+        letters = [judge.get(number) for judge in judges]
+        if not set(letters) <= {"Y", "N"}:
+            sys.exit(f"item {number} needs a Y or an N from every judge")
+        rows.append([*place, len(letters), letters.count("Y")])
+    Path(labels).write_text("".join("\t".join(map(str, row)) + "\n" for row in [COLUMNS, *sorted(rows)]), "utf-8")
+    for rule, count in [("all rules", len(rows)), *Counter(row[3] for row in rows).most_common()]:
+        shares = [considered / asked for *_, own, asked, considered in rows if rule in (own, "all rules")]
+        mean, unanimous = sum(shares) / count, shares.count(1) / count
+        print(f"{rule}: {count} findings; considered {mean:.0%} (mean of the judges), by every judge {unanimous:.0%}")
+
+
+if __name__ == "__main__":
+    commands = {"draw": draw, "merge": merge}
+    if len(sys.argv) < 2 or sys.argv[1] not in commands:
+        sys.exit(__doc__)
+    commands[sys.argv[1]](*sys.argv[2:])
