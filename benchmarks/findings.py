@@ -88,7 +88,9 @@ def excerpt(text, places, remark, reach):
         opening, closing = "⟦⟧" if place is remark else "⟨⟩"
         pieces += [text[position : place.start], opening, text[place.start : place.end], closing]
         position = place.end
-    return "…" + "".join([*pieces, text[position : position + reach // 2]]).replace("\n\n", " ¶ ").replace("\n", "") + "…"
+    return (
+        "…" + "".join([*pieces, text[position : position + reach // 2]]).replace("\n\n", " ¶ ").replace("\n", "") + "…"
+    )
 
 
 def merge(sheet, labels, *answer_files):

@@ -27,6 +27,7 @@ class Use(NamedTuple):
     name: str  # its dictionary form, as the author spells it
     argument: str  # the noun that goes most closely with it, if any
     is_main: bool
+    is_habitual: bool  # one that writers reach for out of habit, and seldom as a term
 
 
 class Spelled(NamedTuple):
@@ -44,7 +45,7 @@ class Ending(NamedTuple):
     start: int
     end: int
     words: str  # ています, と思う
-    register: str  # 敬体 or 常体
+    register: str  # 敬体 or 常体; empty for an aside that suits either
     tolerated: int  # how many in a row read as normal
 
 
@@ -73,11 +74,13 @@ class Survey(NamedTuple):
     stock: Sequence[Stock] = ()
     roundabout: Sequence[tuple[int, int]] = ()  # where one of the `wordy_patterns` may apply
     predicates: int = 0  # how many it has, the light ones included
+    is_legal: bool = False  # it has the formulas of a statute or a contract
     ending: Ending | None = None
 
 
 class Style(Protocol):
     wordy_patterns: frozenset[str]
+    earshot: int  # in characters: how far a reader still hears a word
 
     def survey(self, sentences: Sequence[str]) -> list[Survey]: ...
 
@@ -100,6 +103,11 @@ def load_style(pack: Pack, language: Language) -> Style:
     from paraphraser_gui.languages.english.style import EnglishStyle
 
     return EnglishStyle(cast("English", language), tables)
+
+
+def any_of(tables: Mapping[str, Any], name: str, flags: int = 0) -> re.Pattern[str]:
+    """A pack's list of regular expressions, as one."""
+    return re.compile("|".join(tables.get(name, ())) or "(?!)", flags)
 
 
 class StockPhrases:

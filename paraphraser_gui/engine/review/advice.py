@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from paraphraser_gui.engine.assessment import Assessment, assess
 from paraphraser_gui.engine.review.lines import Line
@@ -52,7 +53,7 @@ class Adviser:
                 continue
             assessed = [found for found in assess(self._toolkit, sentence, phrase) if found.candidate.lemma in patterns]
             if suggestions := self._chosen(line, assessed, weak_too=self._selection.weak_too):
-                return Advice(edits[0].start, edits[0].end, suggestions)
+                return Advice(*_whole_words(sentence, edits[0]), suggestions)
         return None
 
     def other_predicates(self, line: Line, start: int, end: int, *, insist: bool = False) -> Advice | None:
@@ -87,6 +88,17 @@ class Adviser:
     def _parse(self, text: str) -> tuple[Sentence, list[Phrase]]:
         (sentence,) = self._toolkit.language.analyse([text])
         return sentence, self._toolkit.language.phrases(sentence)
+
+
+def _whole_words(sentence: Sentence, edit: Edit) -> tuple[int, int]:
+    """The edit's span, with the noun of a particle that starts it and the auxiliaries that end it."""
+    start, end, _ = edit
+    for before, token in pairwise(sentence.tokens):
+        if before.end == token.start == edit.start and token.pos == "ADP":
+            start = before.start
+        elif token.start <= end < token.end and (token.pos == "AUX" or token.start < end):
+            end = token.end
+    return start, end
 
 
 def _drops(phrase: Phrase) -> Callable[[Assessment], bool]:

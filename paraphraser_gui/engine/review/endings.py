@@ -31,7 +31,7 @@ class RepeatedEndings:
 
     def _close_run(self) -> None:
         run, self._run = self._run, []
-        if run and len(run) > (tolerated := run[0][1].tolerated):
+        if run and len(run) > (tolerated := max(ending.tolerated for _, ending in run[:3])):
             line, ending = run[tolerated]
             related = tuple(other.place(its.start, its.end) for other, its in run[:MOST_RELATED] if other is not line)
             parameters: dict[str, str | int] = {"ending": ending.words, "count": len(run)}

@@ -10,28 +10,29 @@ from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.models.grammaticality import ROOT
 from paraphraser_gui.text.remarks import Usage
 
-LEAST_USES = 6
-LEAST_RATIO = 4
-LEAST_SHARE = 0.03  # of the text's predicates
+LEAST_RATIO = 5
+# The least uses, and their least share of the text's predicates. Any word but a habitual one may be the text's subject.
+HABITUAL = (10, 0.01)
+ANY = (6, 0.2)
 CHARTED = 10
 # A word that the corpus lacks is taken to be as common as one seen this often.
 _UNSEEN = 5
 
 
-def usage(concordance: Concordance, toolkit: Toolkit, least: int = 2) -> list[tuple[Usage, Sequence[Sighting]]]:
+def usage(concordance: Concordance, toolkit: Toolkit) -> list[Usage]:
     """The commonest predicates, the overused ones first."""
     commonest = sorted(concordance.sightings.values(), key=len, reverse=True)
     rows = [
-        (_usage(concordance, toolkit, sightings), sightings)
+        _usage(concordance, toolkit, sightings)
         for place, sightings in enumerate(commonest)
-        if len(sightings) >= least and (place < CHARTED or len(sightings) >= LEAST_SHARE * concordance.total)
+        if (place < CHARTED and len(sightings) > 1) or _is_frequent(concordance, sightings)
     ]
-    return sorted(rows, key=lambda row: not row[0].overused)[:CHARTED]
+    return sorted(rows, key=lambda row: not row.overused)[:CHARTED]
 
 
 def overuses(concordance: Concordance, toolkit: Toolkit) -> Iterator[Notice]:
-    for row, sightings in usage(concordance, toolkit, LEAST_USES):
-        if row.overused:
+    for sightings in concordance.sightings.values():
+        if _is_frequent(concordance, sightings) and (row := _usage(concordance, toolkit, sightings)).overused:
             line, use = sightings[-1]
             ratio = round(row.count / row.expected)
             advise = partial(Adviser.other_predicates, line=line, start=use.start, end=use.end)
@@ -39,10 +40,15 @@ def overuses(concordance: Concordance, toolkit: Toolkit) -> Iterator[Notice]:
             yield Notice("overused", line, {"word": row.word, "count": row.count, "ratio": ratio}, advise, related)
 
 
+def _is_frequent(concordance: Concordance, sightings: Sequence[Sighting]) -> bool:
+    limits = (ANY, HABITUAL) if sightings[0].use.is_habitual else (ANY,)
+    is_frequent = any(len(sightings) >= max(uses, share * concordance.total) for uses, share in limits)
+    return is_frequent and not concordance.is_term(sightings)
+
+
 def _usage(concordance: Concordance, toolkit: Toolkit, sightings: Sequence[Sighting]) -> Usage:
     (line, use), count = sightings[0], len(sightings)
     rate = max(toolkit.frequency(use.lemmas), _UNSEEN) / toolkit.pack.counts.postings("triples", ROOT).total
     expected = rate * concordance.total
-    is_frequent = count >= max(LEAST_USES, LEAST_RATIO * expected, LEAST_SHARE * concordance.total)
-    overused = is_frequent and not concordance.is_term(sightings)
+    overused = count >= LEAST_RATIO * expected and _is_frequent(concordance, sightings)
     return Usage(use.name, line.language, count, expected, overused, tuple(each.place for each in sightings))

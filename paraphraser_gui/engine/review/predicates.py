@@ -35,4 +35,5 @@ class Concordance:
         """Whether these uses name what the text is about: it has the word as a noun, or keeps to one collocation."""
         arguments = Counter(each.use.argument for each in sightings if each.use.argument)
         is_collocation = 2 * max(arguments.values(), default=0) > len(sightings)
-        return is_collocation or self.nouns[sightings[0].use.lemmas[0]] >= 2
+        use = sightings[0].use
+        return is_collocation or (self.nouns[use.lemmas[0]] >= 2 and not use.is_habitual)

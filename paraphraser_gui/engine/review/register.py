@@ -16,7 +16,7 @@ class MixedStyle:
         self._endings: dict[str, list[tuple[Line, Ending]]] = defaultdict(list)
 
     def see(self, line: Line, survey: Survey) -> None:
-        if (ending := survey.ending) and line.is_prose and line.is_free(ending.start, ending.end):
+        if (ending := survey.ending) and ending.register and line.is_prose and line.is_free(ending.start, ending.end):
             self._endings[ending.register].append((line, ending))
 
     def notices(self) -> Iterator[Notice]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 
 from paraphraser_gui.engine.review.advice import Adviser
 from paraphraser_gui.engine.review.notices import Notice
@@ -9,25 +10,23 @@ from paraphraser_gui.engine.review.predicates import Concordance, Sighting
 
 LEAST_USES = 3
 MOST_USES = 5  # in one remark
-# From the first of three uses to the last, in sentences.
-REACH = 3
 
 
-def repetitions(concordance: Concordance) -> Iterator[Notice]:
+def repetitions(concordance: Concordance, earshot: int) -> Iterator[Notice]:
     for sightings in concordance.sightings.values():
-        for run in _runs([each for each in sightings if each.line.is_prose]):
-            if not concordance.is_term(run):
+        for run in _runs([each for each in sightings if each.line.is_prose], earshot):
+            if _is_refrain(run[:LEAST_USES], earshot) or not concordance.is_term(run):
                 line, use = run[-1]
                 advise = partial(Adviser.other_predicates, line=line, start=use.start, end=use.end)
                 related = tuple(each.place for each in run[:-1])
                 yield Notice("repeated-predicate", line, {"word": use.name, "count": len(run)}, advise, related)
 
 
-def _runs(sightings: Sequence[Sighting]) -> Iterator[Sequence[Sighting]]:
+def _runs(sightings: Sequence[Sighting], earshot: int) -> Iterator[Sequence[Sighting]]:
     first = 0
-    while first < len(sightings):
-        stop = first + LEAST_USES - 1
-        while stop < min(len(sightings), first + MOST_USES) and _are_close(sightings[stop + 1 - LEAST_USES : stop + 1]):
+    while first + LEAST_USES <= len(sightings):
+        stop, limit = first + LEAST_USES - 1, min(len(sightings), first + MOST_USES)
+        while stop < limit and _are_close(sightings[stop + 1 - LEAST_USES : stop + 1], earshot):
             stop += 1
         if stop - first >= LEAST_USES:
             yield sightings[first:stop]
@@ -36,7 +35,23 @@ def _runs(sightings: Sequence[Sighting]) -> Iterator[Sequence[Sighting]]:
             first += 1
 
 
-def _are_close(sightings: Sequence[Sighting]) -> bool:
-    first, last = sightings[0].line, sightings[-1].line
+def _are_close(sightings: Sequence[Sighting], earshot: int) -> bool:
+    first, last = sightings[0], sightings[-1]
     # Three in one sentence are a list, whose members are alike on purpose.
-    return first.section == last.section and 0 < last.number - first.number <= REACH
+    if first.line.section != last.line.section or not 0 < last.line.number - first.line.number <= LEAST_USES:
+        return False
+    distance = last.place.start - first.place.start
+    if first.use.is_habitual:
+        return distance <= 1.5 * earshot or _is_refrain(sightings, 1.5 * earshot)
+    # Any other word may be the only right one, so it must be hard to miss.
+    return _is_refrain(sightings, earshot) or (_are_running(sightings) and distance <= 0.7 * earshot)
+
+
+def _are_running(sightings: Sequence[Sighting]) -> bool:
+    return all(before.line.number + 1 == after.line.number for before, after in pairwise(sightings))
+
+
+def _is_refrain(sightings: Sequence[Sighting], earshot: float) -> bool:
+    """The main predicate of each of several sentences running."""
+    is_main = all(each.use.is_main for each in sightings)
+    return is_main and _are_running(sightings) and sightings[-1].place.start - sightings[0].place.start <= 1.3 * earshot

@@ -1,7 +1,7 @@
 """Run every check over a document, then work out alternatives for what they noticed."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, groupby, islice
 from typing import TypeVar
 
@@ -26,6 +26,7 @@ from paraphraser_gui.text.remarks import MESSAGES, Remark, Usage
 from paraphraser_gui.text.sentences import language_of
 
 BATCH_SENTENCES = 64
+LEGAL_SHARE = 0.25
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
@@ -39,8 +40,9 @@ class _Desk:
         self._style = style = load_style(toolkit.pack, toolkit.language)
         self.adviser = Adviser(toolkit, selection, document)
         self.concordance = Concordance()
-        self._checks: list[Check] = [MixedStyle(style), Spellings(style), Wordy(style), NounStacks()]
-        self._checks.append(RepeatedEndings(style))
+        self._consistency: list[Check] = [MixedStyle(style), Spellings(style)]
+        self._wording: list[Check] = [Wordy(style), NounStacks(), RepeatedEndings(style)]
+        self._sentences = self._legal_sentences = 0
 
     def see(self, batch: Sequence[Line]) -> None:
         surveys = _guarded(lambda: self._style.survey([line.passage.text for line in batch]))
@@ -50,12 +52,20 @@ class _Desk:
             return
         for line, survey in zip(batch, surveys, strict=True):
             self.concordance.see(line, survey)
-            for check in self._checks:
+            self._sentences += 1
+            self._legal_sentences += survey.is_legal
+            for check in (*self._consistency, *self._wording):
                 check.see(line, survey)
 
-    def notices(self) -> Iterable[Notice]:
-        own = (check.notices() for check in self._checks)
-        return chain(*own, repetitions(self.concordance), overuses(self.concordance, self.toolkit))
+    def notices(self) -> Iterator[Notice]:
+        for check in self._consistency:
+            yield from check.notices()
+        # The wording of a statute or a contract is prescribed, and must not vary.
+        if self._legal_sentences < LEGAL_SHARE * self._sentences:
+            for check in self._wording:
+                yield from check.notices()
+            yield from repetitions(self.concordance, self._style.earshot)
+            yield from overuses(self.concordance, self.toolkit)
 
 
 class Reviewer:
@@ -86,11 +96,10 @@ class Reviewer:
         """In the order of the text, each as soon as it is ready."""
         notices = chain.from_iterable(desk.notices() for desk in self._desks.values())
         for _, together in groupby(sorted(notices, key=_line_number), key=_line_number):
-            found = {(r.start, r.end, r.rule): r for r in map(self._guarded_remark, together) if r}
-            yield from (found[key] for key in sorted(found))
+            yield from _without_overlaps([remark for remark in map(self._guarded_remark, together) if remark])
 
     def usage(self) -> Iterator[Usage]:
-        return (row for desk in self._desks.values() for row, _ in usage(desk.concordance, desk.toolkit))
+        return (row for desk in self._desks.values() for row in usage(desk.concordance, desk.toolkit))
 
     def _guarded_remark(self, notice: Notice) -> Remark | None:
         return _guarded(lambda: self._remark(notice))
@@ -106,6 +115,16 @@ class Reviewer:
         message = MESSAGES[rule].format_map(parameters)
         finding = start, end, self._document[start:end], line.language, kind, suggestions
         return Remark(*finding, rule=rule, message=message, parameters=parameters, related=related)
+
+
+def _without_overlaps(remarks: list[Remark]) -> list[Remark]:
+    kept: list[Remark] = []
+    for remark in sorted(remarks, key=lambda remark: (list(MESSAGES).index(remark.rule), remark.start - remark.end)):
+        # Changing the predicate changes the ending too.
+        rivals = {"repeated-ending": ("repeated-predicate", "wordy")}.get(remark.rule, (remark.rule,))
+        if not any(other.rule in rivals and other.start < remark.end and remark.start < other.end for other in kept):
+            kept.append(remark)
+    return sorted(kept, key=lambda remark: remark.start)
 
 
 def _line_number(notice: Notice) -> int:

@@ -5,22 +5,27 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from paraphraser_gui.languages.english import English
-from paraphraser_gui.languages.english.morphology import INFLECTED_TAGS
+from paraphraser_gui.languages.english.morphology import INFLECTED_TAGS, Morphology
 from paraphraser_gui.languages.english.words import listed
-from paraphraser_gui.languages.style import Spelled, Stack, Stock, StockPhrases, Survey, Use, Word
-from paraphraser_gui.text.analysis import Edit, Phrase, Sentence
+from paraphraser_gui.languages.style import Spelled, Stack, Stock, StockPhrases, Survey, Use, Word, any_of
+from paraphraser_gui.text.analysis import Edit, Phrase, Sentence, Token
 
 _LEAST_STACKED = 4
+_COMMON = 100
 
 
 class EnglishStyle:
+    earshot = 220
+
     def __init__(self, language: English, tables: Mapping[str, Any]) -> None:
         self._language = language
         self.wordy_patterns = frozenset(tables.get("wordy_patterns", ()))
         self._stock = StockPhrases(tables, re.IGNORECASE, edge=r"(?:(?<![\w-])|(?![\w-]))")
         self._light = listed(tables.get("light", ""))
         self._spelled_by_sense = listed(tables.get("spelled_by_sense", ""))
-        self._idiomatic = re.compile("|".join(tables.get("idiomatic", ())) or "(?!)", re.IGNORECASE)
+        self._idiomatic = any_of(tables, "idiomatic", re.IGNORECASE)
+        self._legal = any_of(tables, "legal")
+        self._habitual = listed(tables.get("habitual", ""))
 
     def survey(self, sentences: Sequence[str]) -> list[Survey]:
         return [self._survey(sentence) for sentence in self._language.analyse(sentences)]
@@ -41,12 +46,13 @@ class EnglishStyle:
         return Survey(
             [Word(token.start, token.end, token.lemma) for token in tokens],
             [token.lemma for token in tokens if token.pos in ("NOUN", "PROPN")],
-            [_use(sentence, phrase) for phrase in phrases if self._is_telling(sentence, phrase)],
+            [_use(sentence, phrase, self._habitual) for phrase in phrases if self._is_telling(sentence, phrase)],
             list(self._spelled(sentence)),
-            list(_stacks(sentence)),
+            list(_stacks(sentence, self._language.morphology)),
             [_fitted(sentence.text, found) for found in self._stock.find(sentence.text)],
             [(tokens[p.head].start, tokens[p.head].end) for p in phrases if self._is_roundabout(sentence, p)],
             len(phrases),
+            bool(self._legal.search(sentence.text)),
         )
 
     def _is_telling(self, sentence: Sentence, phrase: Phrase) -> bool:
@@ -78,15 +84,16 @@ class EnglishStyle:
                 yield Spelled(token.start, token.end, morphology.normalise(word), word)
 
 
-def _use(sentence: Sentence, phrase: Phrase) -> Use:
+def _use(sentence: Sentence, phrase: Phrase, habitual: frozenset[str]) -> Use:
     head = sentence.tokens[phrase.head]
     nouns = {argument.slot: argument.noun for argument in phrase.arguments if not argument.noun.startswith("@")}
     argument = nouns.get("obj") or next(reversed(nouns.values()), "")
     is_main = head.head == phrase.head or (phrase.is_adjective and sentence.tokens[head.head].head == head.head)
-    return Use(head.start, head.end, phrase.predicate, " ".join(phrase.predicate), argument, is_main)
+    name = " ".join(phrase.predicate)
+    return Use(head.start, head.end, phrase.predicate, name, argument, is_main, name in habitual)
 
 
-def _stacks(sentence: Sentence) -> Iterator[Stack]:
+def _stacks(sentence: Sentence, morphology: Morphology) -> Iterator[Stack]:
     tokens, first = sentence.tokens, 0
     for stop in range(len(tokens) + 1):
         if stop < len(tokens) and tokens[stop].pos == "NOUN" and tokens[stop].text.isalpha():
@@ -94,11 +101,18 @@ def _stacks(sentence: Sentence) -> Iterator[Stack]:
         run = tokens[first:stop]
         # Each noun but the last must modify a later one, or the tagger has misread a verb.
         is_one_phrase = all(token.relation == "compound" and token.head < stop for token in run[:-1])
-        if len(run) >= _LEAST_STACKED and is_one_phrase:
+        if len(run) >= _LEAST_STACKED and is_one_phrase and not _is_technical(run, morphology):
             start, end = run[0].start, run[-1].end
-            if sentence.text[start + 1 : end].islower() and not sentence.text[:start].endswith(("-", "/")):
+            if sentence.text[start + 1 : end].islower() and not sentence.text[:start].endswith(
+                ("-", "/", " and ", " or ")
+            ):
                 yield Stack(start, end, len(run))
         first = stop + 1
+
+
+def _is_technical(run: Sequence[Token], morphology: Morphology) -> bool:
+    """With a rare word in it, the shortest kind of stack is most often a term."""
+    return len(run) == _LEAST_STACKED and any(morphology.frequency("NOUN", noun.lemma) < _COMMON for noun in run)
 
 
 def _fitted(sentence: str, stock: Stock) -> Stock:

@@ -27,6 +27,7 @@ _TO_POLITE = {
     "でない": ("ではありません",),
     "でなかった": ("ではありませんでした",),
     "らしい": ("らしいです",),
+    "いい": ("いいです",),
 }
 _TO_PLAIN = {
     "でございます": ("だ", "である"),
@@ -68,6 +69,8 @@ def close_of(sentence: str, morphemes: Sequence[Morpheme], starts: Sequence[int]
     if not count or not (last := morphemes[count - 1]).conjugation or last.conjugation.startswith("文語"):
         return None
     end = starts[count - 1] + len(last.text)
+    if sentence[end : stop.start()] == "な":
+        return None  # a prohibition, or a musing
     is_request = last.lemma == "下さる" and last.text.endswith("い")
     is_polite = is_request or any(each.lemma in _POLITE_LEMMAS for each in morphemes[max(count - 2, 0) : count])
     if not (is_polite or last.form.startswith(("終止形", "連体形", "意志推量形"))):

@@ -6,9 +6,10 @@ from itertools import pairwise
 from typing import Any
 
 from paraphraser_gui.languages.japanese.bunsetsu import is_grammatical
+from paraphraser_gui.languages.japanese.fixed import joined
 from paraphraser_gui.languages.japanese.morphemes import HIDDEN, Morpheme, offsets_of, tokenise, word_set
 from paraphraser_gui.languages.japanese.register import PLAIN_STYLE, POLITE_STYLE, Close, close_of, converted
-from paraphraser_gui.languages.style import Ending, Spelled, Stack, StockPhrases, Survey, Use, Word
+from paraphraser_gui.languages.style import Ending, Spelled, Stack, StockPhrases, Survey, Use, Word, any_of
 from paraphraser_gui.text.analysis import Edit
 
 _KANJI = re.compile("[一-鿿々]")
@@ -16,31 +17,37 @@ _TE = ("て", "で")
 _CASES = word_set("を が に と は も へ で")
 _SURU = word_set("為る 出来る 致す")
 _BEFORE_AUXILIARY = word_set("て で は も")
-_LEAST_STACKED = 5
+_LEAST_STACKED = 4
 _LEAST_STACK_LENGTH = 10
+_SHORT_SENTENCE = 32
+# A verb that belongs to the ending, up to the end of its own morpheme.
+_FORMULA = re.compile(
+    "(?:と(?:思.|考え.?|言え.?|いえ.?)|かも[し知]れ|(?:なけれ|ね)ばな.|ことが(?:でき|出来).?|こと[にと]な.)$"
+)
+_LONGEST_LEAD_IN = 4
 
 
 class JapaneseStyle:
+    earshot = 90
+
     def __init__(self, tables: Mapping[str, Any]) -> None:
         self.wordy_patterns = frozenset(tables.get("wordy_patterns", ()))
-        self._roundabout = re.compile("|".join(tables.get("roundabout", ())) or "(?!)")
+        self._roundabout = any_of(tables, "roundabout")
+        self._legal = any_of(tables, "legal")
+        self._habitual = frozenset(tables.get("habitual", ()))
         self._stock = StockPhrases(tables)
         self._light = frozenset(tables.get("light", ()))
         self._spelled_by_sense = frozenset(tables.get("spelled_by_sense", ()))
         self._name_endings = tuple(tables.get("name_endings", ()))
-        self._tolerated: dict[str, int] = tables.get("tolerated", {})
+        self._tolerated = [(re.compile(form), limits) for form, limits in tables.get("tolerated", {}).items()]
         self._endings: dict[str, list[str]] = tables.get("endings", {})
 
     def survey(self, sentences: Sequence[str]) -> list[Survey]:
         return [self._survey(sentence) for sentence in sentences]
 
     def respelled(self, written: str, spelling: str, usual: str) -> str | None:
-        # 変える and 替える share a lemma, but not a meaning.
-        ours, theirs = (set(_KANJI.findall(word)) for word in (spelling, usual))
-        shared = next((size for size in (1, 0) if spelling[len(spelling) - size :] == usual[len(usual) - size :]), 0)
-        stem, new_stem = spelling[: len(spelling) - shared], usual[: len(usual) - shared]
-        is_same_word = (ours <= theirs or theirs <= ours) and (ours or theirs) and written.startswith(stem)
-        return new_stem + written[len(stem) :] if is_same_word else None
+        is_same_word = spelling[-1] == usual[-1] and written.startswith(spelling[:-1])
+        return usual[:-1] + written[len(spelling) - 1 :] if is_same_word else None
 
     def other_register(self, sentence: str, endings: Mapping[str, int]) -> list[Edit]:
         if not (close := _close(sentence)):
@@ -61,7 +68,7 @@ class JapaneseStyle:
                 return [(Edit(close.end - len(old), close.end, other), "") for other in others]
         found = []
         start, forms = converted(sentence, close) if close.is_polite else (close.end, ("",))
-        if noun := re.search("(?<=[一-鿿]{2})(?:しました|した|します|する|です|である|だ)$", text):
+        if noun := re.search("(?<=[一-鿿]{2})(?:しました|した|です|である|だ)$", text):
             found.append((Edit(noun.start(), close.end, ""), "体言止め"))
         if forms and not (plain := text[:start] + forms[0]).endswith(("のだ", "のである", "ろう", "よう", "ほしい")):
             is_copula = close.morphemes[-1].text in ("だ", "です") and close.morphemes[-1].lemma != "た"
@@ -72,8 +79,7 @@ class JapaneseStyle:
         return found
 
     def _survey(self, sentence: str) -> Survey:
-        morphemes = tokenise(sentence)
-        starts = offsets_of(sentence, morphemes)
+        morphemes, starts = _morphemes(sentence)
         close = close_of(sentence, morphemes, starts)
         inflecting = [index for index, each in enumerate(morphemes) if each.pos in ("VERB", "ADJ")]
         uses = [use for index in inflecting if (use := self._use(sentence, morphemes, starts, index, close))]
@@ -86,6 +92,7 @@ class JapaneseStyle:
             [found for found in self._stock.find(sentence) if found.start in starts],
             [found.span() for found in self._roundabout.finditer(sentence)],
             sum(not _is_auxiliary(morphemes, index) for index in inflecting),
+            bool(self._legal.search(sentence)),
             close and self._ending(sentence, close, starts),
         )
 
@@ -93,9 +100,10 @@ class JapaneseStyle:
         self, sentence: str, morphemes: list[Morpheme], starts: list[int], index: int, close: Close | None
     ) -> Use | None:
         word, before = morphemes[index], morphemes[index - 1] if index else None
-        first, lemmas, name = index, (word.lemma,), word.base
+        first, name = index, word.base
+        lemmas: tuple[str, ...] = (word.lemma,)
         if word.lemma in _SURU and before and before.pos == "NOUN" and "サ変" in before.tag:
-            first, lemmas, name = index - 1, (before.lemma, "為る"), f"{before.text}する"  # type: ignore[assignment]
+            first, lemmas, name = index - 1, (before.lemma, "為る"), f"{before.text}する"
         elif word.lemma in self._light or word.tag.startswith("接尾辞") or _is_auxiliary(morphemes, index):
             if not (word.text == "行っ" and before and before.text == "を"):
                 return None
@@ -110,7 +118,8 @@ class JapaneseStyle:
         has_case = first > 1 and morphemes[first - 1].text in _CASES
         end = starts[last] + len(morphemes[last].text)
         is_main = close is not None and close.end == end
-        return Use(starts[first], end, lemmas, name, morphemes[first - 2].lemma if has_case else "", is_main)
+        argument = morphemes[first - 2].lemma if has_case else ""
+        return Use(starts[first], end, lemmas, name, argument, is_main, lemmas[0] in self._habitual)
 
     def _spelled(self, sentence: str, morphemes: list[Morpheme], starts: list[int], index: int) -> Spelled | None:
         word, start = morphemes[index], starts[index]
@@ -120,12 +129,22 @@ class JapaneseStyle:
             return None
         if word.text in ("行っ", "行なっ") and index and morphemes[index - 1].text == "を":
             word = word._replace(lemma="行う", base=f"{word.text[:-1]}う")
-        return None if word.lemma == "行く" else Spelled(start, start + len(word.text), word.lemma, word.base)
+        kanji = set(_KANJI.findall(word.base))
+        # 替える shares its lemma with 変える but not its meaning, and さす may be any of several words.
+        if word.lemma == "行く" or not kanji <= set(word.lemma) or (not kanji and len(word.base) < 3):
+            return None
+        if "ウ音便" in word.form:
+            return None
+        is_noun = word.form.startswith("連用形") and sentence.startswith(tuple("をがのにはし"), start + len(word.text))
+        is_bound = (
+            word.lemma != "出来る" and index and morphemes[index - 1].tag.startswith(("接頭辞", "名詞-普通名詞-一般"))
+        )
+        return None if is_noun or is_bound else Spelled(start, start + len(word.text), word.lemma, word.base)
 
     def _stacks(self, morphemes: list[Morpheme], starts: list[int]) -> Iterator[Stack]:
         first = 0
         for stop, each in enumerate([*morphemes, None]):
-            if each is not None and each.pos in ("NOUN", "PROPN", "NUM"):
+            if each is not None and each.pos in ("NOUN", "PROPN", "NUM") and not each.tag.endswith("名詞-副詞可能"):
                 continue
             if stop - first >= _LEAST_STACKED and self._is_stack(run := morphemes[first:stop]):
                 nouns = sum(len(noun.text) > 1 for noun in run)
@@ -137,8 +156,10 @@ class JapaneseStyle:
         text = "".join(noun.text for noun in run)
         if any(noun.pos != "NOUN" or noun.text.isascii() or noun.lemma == HIDDEN for noun in run):
             return False
-        is_long = len(text) >= _LEAST_STACK_LENGTH and sum(len(noun.text) > 1 for noun in run) >= _LEAST_STACKED
-        return is_long and not text.removesuffix("等").endswith(self._name_endings)
+        if len(_KANJI.findall(text)) < _LEAST_STACK_LENGTH or text.removesuffix("等").endswith(self._name_endings):
+            return False
+        # Verbal nouns show that a clause has been packed into it.
+        return sum(len(noun.text) > 1 for noun in run) >= _LEAST_STACKED and sum("サ変" in n.tag for n in run) >= 2
 
     def _ending(self, sentence: str, close: Close, starts: list[int]) -> Ending:
         morphemes = close.morphemes
@@ -146,15 +167,17 @@ class JapaneseStyle:
         while first and (morphemes[first].pos in ("AUX", "SCONJ") or _is_auxiliary(morphemes, first)):
             first -= 1
         head, start = morphemes[first], starts[first]
-        words = sentence[start + len(head.text) : close.end]
-        if head.lemma in ("思う", "考える", "言う", "出来る", "成る") and first and morphemes[first - 1].pos == "ADP":
+        if formula := _FORMULA.search(sentence, max(start - _LONGEST_LEAD_IN, 0), start + len(head.text)):
+            start = formula.start()
+        words = sentence[start if formula else start + len(head.text) : close.end] + close.particles
+        if head.lemma == "為る" and first:
             start = starts[first - 1]
-            words = sentence[start : close.end]
-        elif head.lemma == "為る" and first:
-            start = starts[first - 1]
-        words += close.particles
-        register = POLITE_STYLE if close.is_polite else PLAIN_STYLE
-        return Ending(start, close.end + len(close.particles), words, register, self._tolerated.get(words, 2))
+        short, long = next((limits for form, limits in self._tolerated if form.fullmatch(words)), (2, 2))
+        tolerated = short if len(sentence) <= _SHORT_SENTENCE else long
+        # What an author exclaims or says to themself is plain in any style.
+        is_aside = sentence.endswith(tuple("）)")) or (not close.is_polite and sentence[close.end] not in "。．.（(")
+        register = "" if is_aside else POLITE_STYLE if close.is_polite else PLAIN_STYLE
+        return Ending(start, close.end + len(close.particles), words, register, tolerated)
 
 
 class _Words(Sequence[Word]):
@@ -171,9 +194,13 @@ class _Words(Sequence[Word]):
         return Word(start, start + len(morpheme.text), morpheme.lemma)
 
 
-def _close(sentence: str) -> Close | None:
+def _morphemes(sentence: str) -> tuple[list[Morpheme], list[int]]:
     morphemes = tokenise(sentence)
-    return close_of(sentence, morphemes, offsets_of(sentence, morphemes))
+    return joined(sentence, morphemes, offsets_of(sentence, morphemes))
+
+
+def _close(sentence: str) -> Close | None:
+    return close_of(sentence, *_morphemes(sentence))
 
 
 def _is_noun(word: Morpheme, after: Morpheme) -> bool:
