@@ -12,12 +12,6 @@ if TYPE_CHECKING:
     from paraphraser_gui.languages.english import English
 
 
-class Word(NamedTuple):
-    start: int
-    end: int
-    lemma: str
-
-
 class Use(NamedTuple):
     """A predicate that carries meaning, from its stem to the end of its inflection."""
 
@@ -66,7 +60,6 @@ class Stock(NamedTuple):
 class Survey(NamedTuple):
     """Offsets count code points in the sentence."""
 
-    words: Sequence[Word] = ()
     nouns: Sequence[str] = ()
     uses: Sequence[Use] = ()
     spelled: Sequence[Spelled] = ()
@@ -86,6 +79,9 @@ class Style(Protocol):
 
     def respelled(self, written: str, spelling: str, usual: str) -> str | None:
         """An inflected word in its other spelling; None if the two are different words."""
+
+    def loosened(self, sentence: str, stack: Stack) -> list[Edit]:
+        """The nouns divided by a particle or a preposition, for a stack that the compound lexicon cannot spell out."""
 
     def other_register(self, sentence: str, endings: Mapping[str, int]) -> list[Edit]:
         """The ending turned from 敬体 to 常体 or back, to suit a text that has these endings."""

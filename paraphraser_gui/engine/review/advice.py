@@ -1,11 +1,12 @@
 """Alternatives for the few places that a review reports. Only here are sentences parsed and the models asked."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
 from paraphraser_gui.engine.assessment import Assessment, assess
+from paraphraser_gui.engine.compounds import Unpacker
 from paraphraser_gui.engine.review.lines import Line
 from paraphraser_gui.engine.review.notices import Advice
 from paraphraser_gui.engine.selection import Selection
@@ -26,6 +27,8 @@ class Adviser:
     def __init__(self, toolkit: Toolkit, selection: Selection, document: str) -> None:
         self._toolkit, self._selection = toolkit, selection
         self._spelling = toolkit.language.spelling(document)
+        self._taste = selection.author.taste(toolkit)
+        self._unpacker = Unpacker(toolkit)
         self._parsed = lru_cache(maxsize=1)(self._parse)
 
     def given(
@@ -37,7 +40,7 @@ class Adviser:
             edit, note = (each, "") if isinstance(each, Edit) else each
             if start < edit.start and edit.end <= end:
                 edit = Edit(start, edit.end, line.passage.text[start : edit.start] + edit.replacement)
-            if located := line.passage.edit(edit):
+            if not self._writes_banned(line, edit) and (located := line.passage.edit(edit)):
                 scores: dict[str, float | None] = dict.fromkeys(_UNSCORED)
                 suggestions.append(Suggestion(*located, round(score, 4), scores, "pattern", tags=tags, note=note))
                 score *= _NEXT_BEST
@@ -56,30 +59,50 @@ class Adviser:
                 return Advice(*_whole_words(sentence, edits[0]), suggestions)
         return None
 
-    def other_predicates(self, line: Line, start: int, end: int, *, insist: bool = False) -> Advice | None:
-        """Alternatives that do not use the predicate there. With `insist`, doubtful ones are better than none."""
-        for sentence, phrase in self._phrases_at(line, start, end):
-            assessed = list(filter(_drops(phrase), assess(self._toolkit, sentence, phrase)))
-            found = self._chosen(line, assessed, weak_too=self._selection.weak_too)
-            if insist and not found:
-                found = self._chosen(line, assessed, weak_too=True)
-            if found and (insist or not found[0].weak):
-                return Advice(start, end, found)
+    def other_predicates(self, line: Line, start: int, end: int) -> Advice | None:
+        """Alternatives that do not use the predicate there. Without a good one, it has to stay."""
+        sentence, phrases = self._parsed(line.passage.text)
+        for phrase in phrases:
+            if start <= sentence.tokens[phrase.head].start < end:
+                assessed = list(filter(_drops(phrase), assess(self._toolkit, sentence, phrase)))
+                found = self._chosen(line, assessed, weak_too=self._selection.weak_too)
+                if found and not found[0].weak:
+                    return Advice(start, end, found)
         return None
 
-    def other_words(self, line: Line, start: int, end: int) -> Advice:
-        """Synonyms, if a single noun or adverb is there."""
+    def unpacked(self, line: Line, start: int, end: int) -> Advice | None:
+        """The compound there, spelled out."""
         sentence, _ = self._parsed(line.passage.text)
-        for index, token in enumerate(sentence.tokens):
-            if (token.start, token.end) == (start, end):
-                return Advice(
-                    start, end, self._chosen(line, assess_word(self._toolkit, sentence, index), weak_too=True)
-                )
-        return Advice(start, end, ())
+        for compound in self._toolkit.language.compounds(sentence):
+            if compound.start < end and start < compound.end:
+                assessed = self._unpacker.assess(sentence, compound)
+                if found := self._chosen(line, assessed, weak_too=self._selection.weak_too):
+                    return Advice(start, end, found)
+        return None
 
-    def _phrases_at(self, line: Line, start: int, end: int) -> Iterator[tuple[Sentence, Phrase]]:
+    def replacements(self, line: Line, start: int, end: int) -> Advice:
+        """For words that must go, whatever they are. A doubtful alternative is better than none."""
         sentence, phrases = self._parsed(line.passage.text)
-        return ((sentence, phrase) for phrase in phrases if start <= sentence.tokens[phrase.head].start < end)
+        own = self._taste.alternatives.in_sentence(sentence.text)
+        assessed = [each for place, found in own if place.start < end and start < place.end for each in found]
+        heads = [phrase for phrase in phrases if start <= sentence.tokens[phrase.head].start < end]
+        for phrase in heads[-1:]:
+            assessed += assess(self._toolkit, sentence, phrase)
+        for index, token in enumerate(() if heads else sentence.tokens):
+            if (token.start, token.end) == (start, end):
+                assessed += assess_word(self._toolkit, sentence, index)
+        # An edit that leaves the words standing is refused when it is chosen, as any that writes a banned word is.
+        assessed = [each for each in assessed if (edit := each.candidate.rewrite.edit).start < end and start < edit.end]
+        found = self._chosen(line, assessed, weak_too=self._selection.weak_too)
+        span = _whole_words(sentence, Edit(start, end, ""))
+        return Advice(*span, found or self._chosen(line, assessed, weak_too=True))
+
+    def _writes_banned(self, line: Line, edit: Edit) -> bool:
+        end = edit.start + len(edit.replacement)
+        return any(
+            each.start < end and edit.start < each.end
+            for each in self._taste.banned.find(edit.apply(line.passage.text))
+        )
 
     def _chosen(self, line: Line, assessed: list[Assessment], *, weak_too: bool) -> tuple[Suggestion, ...]:
         selection = replace(self._selection, weak_too=weak_too)

@@ -44,17 +44,19 @@ class Line:
     section: int  # a heading or an item starts another, and so does the prose after one
     paragraph: int
     is_prose: bool  # neither a heading nor an item
-    untouchable: Spans
+    quoted: Spans
+    frozen: tuple[Span, ...] = ()  # in the sentence
 
     def place(self, start: int, end: int) -> Place:
         return Place(*self.passage.span(start, end))
 
     def is_free(self, start: int, end: int) -> bool:
-        return not self.untouchable.touch(*self.passage.span(start, end))
+        is_frozen = any(first < end and start < last for first, last in self.frozen)
+        return not (is_frozen or self.quoted.touch(*self.passage.span(start, end)))
 
 
 def lines(
-    document: str, sentences: Iterable[tuple[Passage, str]], untouchable: Spans, *, quoted: bool
+    document: str, sentences: Iterable[tuple[Passage, str]], quotations: Spans, *, quoted: bool
 ) -> Iterator[Line]:
     """Without those of a block quotation, unless `quoted`."""
     section = paragraph = previous_end = 0
@@ -76,4 +78,4 @@ def lines(
             is_prose = not (is_marked or is_inside_item)
         previous_end = end
         if quoted or not is_quotation:
-            yield Line(number, passage, language, section, paragraph, is_prose, untouchable)
+            yield Line(number, passage, language, section, paragraph, is_prose, quotations)

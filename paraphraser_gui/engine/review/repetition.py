@@ -10,6 +10,8 @@ from paraphraser_gui.engine.review.predicates import Concordance, Sighting
 
 LEAST_USES = 3
 MOST_USES = 5  # in one remark
+# How near three uses must be, as shares of the language's earshot.
+DENSE, LOOSE = 0.55, 1.3
 
 
 def repetitions(concordance: Concordance, earshot: int) -> Iterator[Notice]:
@@ -40,18 +42,21 @@ def _are_close(sightings: Sequence[Sighting], earshot: int) -> bool:
     # Three in one sentence are a list, whose members are alike on purpose.
     if first.line.section != last.line.section or not 0 < last.line.number - first.line.number <= LEAST_USES:
         return False
-    distance = last.place.start - first.place.start
-    if first.use.is_habitual:
-        return distance <= 1.5 * earshot or _is_refrain(sightings, 1.5 * earshot)
-    # Any other word may be the only right one, so it must be hard to miss.
-    return _is_refrain(sightings, earshot) or (_are_running(sightings) and distance <= 0.7 * earshot)
+    if _is_refrain(sightings, earshot) or (_are_running(sightings) and _reach(sightings) <= DENSE * earshot):
+        return True
+    # Any word but a habitual one may be the only right one, so it must be hard to miss.
+    is_heard = sum(each.use.is_main for each in sightings) > 1 and first.line.paragraph == last.line.paragraph
+    return first.use.is_habitual and is_heard and _reach(sightings) <= LOOSE * earshot
+
+
+def _reach(sightings: Sequence[Sighting]) -> int:
+    return sightings[-1].place.start - sightings[0].place.start
 
 
 def _are_running(sightings: Sequence[Sighting]) -> bool:
     return all(before.line.number + 1 == after.line.number for before, after in pairwise(sightings))
 
 
-def _is_refrain(sightings: Sequence[Sighting], earshot: float) -> bool:
+def _is_refrain(sightings: Sequence[Sighting], earshot: int) -> bool:
     """The main predicate of each of several sentences running."""
-    is_main = all(each.use.is_main for each in sightings)
-    return is_main and _are_running(sightings) and sightings[-1].place.start - sightings[0].place.start <= 1.3 * earshot
+    return all(each.use.is_main for each in sightings) and _are_running(sightings) and _reach(sightings) <= earshot

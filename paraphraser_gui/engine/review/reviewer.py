@@ -2,10 +2,12 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, groupby, islice
 from typing import TypeVar
 
 from paraphraser_gui.engine.review.advice import Adviser
+from paraphraser_gui.engine.review.banned import Banned
 from paraphraser_gui.engine.review.endings import RepeatedEndings
 from paraphraser_gui.engine.review.lines import Line, Spans, lines
 from paraphraser_gui.engine.review.notices import Check, Notice
@@ -38,10 +40,11 @@ class _Desk:
     def __init__(self, toolkit: Toolkit, selection: Selection, document: str) -> None:
         self.toolkit = toolkit
         self._style = style = load_style(toolkit.pack, toolkit.language)
+        self._taste = selection.author.taste(toolkit)
         self.adviser = Adviser(toolkit, selection, document)
         self.concordance = Concordance()
-        self._consistency: list[Check] = [MixedStyle(style), Spellings(style)]
-        self._wording: list[Check] = [Wordy(style), NounStacks(), RepeatedEndings(style)]
+        self._consistency: list[Check] = [Banned(self._taste.banned), MixedStyle(style), Spellings(style)]
+        self._wording: list[Check] = [Wordy(style), NounStacks(style), RepeatedEndings(style)]
         self._sentences = self._legal_sentences = 0
 
     def see(self, batch: Sequence[Line]) -> None:
@@ -51,6 +54,8 @@ class _Desk:
                 self.see([line])
             return
         for line, survey in zip(batch, surveys, strict=True):
+            if frozen := self._taste.frozen.find(line.passage.text):
+                line = replace(line, frozen=tuple((term.start, term.end) for term in frozen))
             self.concordance.see(line, survey)
             self._sentences += 1
             self._legal_sentences += survey.is_legal
@@ -110,7 +115,7 @@ class Reviewer:
         if advice is None or not line.is_free(advice.start, advice.end):
             return None
         start, end = line.passage.span(advice.start, advice.end)
-        suggestions = tuple(each for each in advice.suggestions if not line.untouchable.touch(each.start, each.end))
+        suggestions = tuple(each for each in advice.suggestions if not line.quoted.touch(each.start, each.end))
         parameters = {"phrase": line.passage.text[advice.start : advice.end], **parameters}
         message = MESSAGES[rule].format_map(parameters)
         finding = start, end, self._document[start:end], line.language, kind, suggestions

@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from paraphraser_gui.engine.review.advice import Adviser
+from paraphraser_gui.engine.review.advice import POSSIBLE, Adviser
 from paraphraser_gui.engine.review.lines import Line
-from paraphraser_gui.engine.review.notices import Notice
-from paraphraser_gui.languages.style import Stack, Survey
+from paraphraser_gui.engine.review.notices import Advice, Notice
+from paraphraser_gui.languages.style import Stack, Style, Survey
 
 
 class NounStacks:
-    def __init__(self) -> None:
+    def __init__(self, style: Style) -> None:
+        self._style = style
         self._seen: dict[str, list[tuple[Line, Stack]]] = defaultdict(list)
 
     def see(self, line: Line, survey: Survey) -> None:
@@ -19,8 +20,13 @@ class NounStacks:
             self._seen[line.passage.text[stack.start : stack.end].lower()].append((line, stack))
 
     def notices(self) -> Iterator[Notice]:
-        for (line, (start, end, nouns)), *again in self._seen.values():
+        for (line, stack), *again in self._seen.values():
             # One that comes again is a term.
-            if not again and line.is_free(start, end):
-                advise = partial(Adviser.other_words, line=line, start=start, end=end)
-                yield Notice("noun-stack", line, {"count": nouns}, advise, kind="compound")
+            if not again and line.is_free(stack.start, stack.end):
+                advise = partial(self._spell_out, line, stack)
+                yield Notice("noun-stack", line, {"count": stack.nouns}, advise, kind="compound")
+
+    def _spell_out(self, line: Line, stack: Stack, adviser: Adviser) -> Advice:
+        return adviser.unpacked(line, stack.start, stack.end) or adviser.given(
+            line, stack.start, stack.end, self._style.loosened(line.passage.text, stack), POSSIBLE
+        )

@@ -5,17 +5,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from paraphraser_gui.languages.english import English
-from paraphraser_gui.languages.english.morphology import INFLECTED_TAGS, Morphology
+from paraphraser_gui.languages.english.morphology import INFLECTED_TAGS, Morphology, indefinite_article
 from paraphraser_gui.languages.english.words import listed
-from paraphraser_gui.languages.style import Spelled, Stack, Stock, StockPhrases, Survey, Use, Word, any_of
+from paraphraser_gui.languages.style import Spelled, Stack, Stock, StockPhrases, Survey, Use, any_of
 from paraphraser_gui.text.analysis import Edit, Phrase, Sentence, Token
 
 _LEAST_STACKED = 4
 _COMMON = 100
+_ARTICLE = re.compile(r"\b[Aa]n? $")
+_NEXT_WORD = re.compile(r",? +(\w*)")
 
 
 class EnglishStyle:
-    earshot = 220
+    earshot = 290
 
     def __init__(self, language: English, tables: Mapping[str, Any]) -> None:
         self._language = language
@@ -35,6 +37,14 @@ class EnglishStyle:
         other = self._language.respell(written, "", convention)
         return None if other == written else other
 
+    def loosened(self, sentence: str, stack: Stack) -> list[Edit]:
+        start, end, _ = stack
+        *modifiers, head = sentence[start:end].lower().split()
+        if article := _ARTICLE.search(sentence, max(start - len("an "), 0), start):
+            start, head = article.start(), f"{indefinite_article(head)} {head}"
+        links = ("of", "for") if head.endswith(("tion", "sion", "ment", "sis")) else ("for", "of")
+        return [_cased(sentence, Edit(start, end, f"{head} {link} {' '.join(modifiers)}")) for link in links]
+
     def other_register(self, sentence: str, endings: Mapping[str, int]) -> list[Edit]:
         return []
 
@@ -44,7 +54,6 @@ class EnglishStyle:
     def _survey(self, sentence: Sentence) -> Survey:
         tokens, phrases = sentence.tokens, self._language.phrases(sentence)
         return Survey(
-            [Word(token.start, token.end, token.lemma) for token in tokens],
             [token.lemma for token in tokens if token.pos in ("NOUN", "PROPN")],
             [_use(sentence, phrase, self._habitual) for phrase in phrases if self._is_telling(sentence, phrase)],
             list(self._spelled(sentence)),
@@ -116,11 +125,17 @@ def _is_technical(run: Sequence[Token], morphology: Morphology) -> bool:
 
 
 def _fitted(sentence: str, stock: Stock) -> Stock:
-    """With the capital and the spaces right."""
-    is_capital = sentence[stock.start].isupper()
+    """What is dropped takes its space along, and leaves its capital to the next word."""
     edits = []
     for start, end, words in stock.edits:
-        if not words and (following := re.compile(r",? +(\w?)").match(sentence, end)):
-            end, words = (following.end(), following[1]) if is_capital else (following.start(1), "")
-        edits.append(Edit(start, end, words[:1].upper() + words[1:] if is_capital else words))
+        if not words and (following := _NEXT_WORD.match(sentence, end)):
+            end, words = following.end(), following[1]
+        edits.append(_cased(sentence, Edit(start, end, words)))
     return stock._replace(edits=tuple(edits))
+
+
+def _cased(sentence: str, edit: Edit) -> Edit:
+    old, new = sentence[edit.start : edit.end], edit.replacement
+    if old[0].isupper():
+        new = new.upper() if old.isupper() else new[:1].upper() + new[1:]
+    return edit._replace(replacement=new)

@@ -9,7 +9,7 @@ from paraphraser_gui.languages.japanese.bunsetsu import is_grammatical
 from paraphraser_gui.languages.japanese.fixed import joined
 from paraphraser_gui.languages.japanese.morphemes import HIDDEN, Morpheme, offsets_of, tokenise, word_set
 from paraphraser_gui.languages.japanese.register import PLAIN_STYLE, POLITE_STYLE, Close, close_of, converted
-from paraphraser_gui.languages.style import Ending, Spelled, Stack, StockPhrases, Survey, Use, Word, any_of
+from paraphraser_gui.languages.style import Ending, Spelled, Stack, StockPhrases, Survey, Use, any_of
 from paraphraser_gui.text.analysis import Edit
 
 _KANJI = re.compile("[一-鿿々]")
@@ -28,7 +28,7 @@ _LONGEST_LEAD_IN = 4
 
 
 class JapaneseStyle:
-    earshot = 90
+    earshot = 120
 
     def __init__(self, tables: Mapping[str, Any]) -> None:
         self.wordy_patterns = frozenset(tables.get("wordy_patterns", ()))
@@ -48,6 +48,16 @@ class JapaneseStyle:
     def respelled(self, written: str, spelling: str, usual: str) -> str | None:
         is_same_word = spelling[-1] == usual[-1] and written.startswith(spelling[:-1])
         return usual[:-1] + written[len(spelling) - 1 :] if is_same_word else None
+
+    def loosened(self, sentence: str, stack: Stack) -> list[Edit]:
+        morphemes, starts = _morphemes(sentence)
+        joints = [
+            start
+            for (before, word), start in zip(pairwise(morphemes), starts[1:], strict=True)
+            if stack.start < start < stack.end and "サ変" in word.tag and before.tag != "接頭辞"
+        ]
+        joints.sort(key=lambda start: abs(2 * start - stack.start - stack.end - 1))
+        return [Edit(*stack[:2], f"{sentence[stack.start : at]}の{sentence[at : stack.end]}") for at in joints[:2]]
 
     def other_register(self, sentence: str, endings: Mapping[str, int]) -> list[Edit]:
         if not (close := _close(sentence)):
@@ -84,7 +94,6 @@ class JapaneseStyle:
         inflecting = [index for index, each in enumerate(morphemes) if each.pos in ("VERB", "ADJ")]
         uses = [use for index in inflecting if (use := self._use(sentence, morphemes, starts, index, close))]
         return Survey(
-            _Words(morphemes, starts),
             [each.lemma for each, after in pairwise(morphemes) if _is_noun(each, after)],
             uses,
             [found for index in inflecting if (found := self._spelled(sentence, morphemes, starts, index))],
@@ -104,11 +113,9 @@ class JapaneseStyle:
         lemmas: tuple[str, ...] = (word.lemma,)
         if word.lemma in _SURU and before and before.pos == "NOUN" and "サ変" in before.tag:
             first, lemmas, name = index - 1, (before.lemma, "為る"), f"{before.text}する"
-        elif word.lemma in self._light or word.tag.startswith("接尾辞") or _is_auxiliary(morphemes, index):
-            if not (word.text == "行っ" and before and before.text == "を"):
-                return None
-            lemmas, name = ("行う",), "行う"
-        elif is_grammatical(sentence, starts[index]):
+        elif (
+            word.lemma in self._light or word.tag.startswith("接尾辞") or _is_bound(sentence, morphemes, starts, index)
+        ):
             return None
         last = index
         while last + 1 < len(morphemes) and (morphemes[last + 1].pos == "AUX" or _carries_on(morphemes, last + 1)):
@@ -125,10 +132,8 @@ class JapaneseStyle:
         word, start = morphemes[index], starts[index]
         if word.lemma in self._spelled_by_sense or not word.conjugation or word.conjugation.startswith("文語"):
             return None
-        if word.lemma != "出来る" and (_is_auxiliary(morphemes, index) or is_grammatical(sentence, start)):
+        if word.lemma != "出来る" and _is_bound(sentence, morphemes, starts, index):
             return None
-        if word.text in ("行っ", "行なっ") and index and morphemes[index - 1].text == "を":
-            word = word._replace(lemma="行う", base=f"{word.text[:-1]}う")
         kanji = set(_KANJI.findall(word.base))
         # 替える shares its lemma with 変える but not its meaning, and さす may be any of several words.
         if word.lemma == "行く" or not kanji <= set(word.lemma) or (not kanji and len(word.base) < 3):
@@ -136,10 +141,10 @@ class JapaneseStyle:
         if "ウ音便" in word.form:
             return None
         is_noun = word.form.startswith("連用形") and sentence.startswith(tuple("をがのにはし"), start + len(word.text))
-        is_bound = (
+        is_joined = (
             word.lemma != "出来る" and index and morphemes[index - 1].tag.startswith(("接頭辞", "名詞-普通名詞-一般"))
         )
-        return None if is_noun or is_bound else Spelled(start, start + len(word.text), word.lemma, word.base)
+        return None if is_noun or is_joined else Spelled(start, start + len(word.text), word.lemma, word.base)
 
     def _stacks(self, morphemes: list[Morpheme], starts: list[int]) -> Iterator[Stack]:
         first = 0
@@ -180,22 +185,11 @@ class JapaneseStyle:
         return Ending(start, close.end + len(close.particles), words, register, tolerated)
 
 
-class _Words(Sequence[Word]):
-    """Made on demand, since only a list of banned words asks for them."""
-
-    def __init__(self, morphemes: list[Morpheme], starts: list[int]) -> None:
-        self._morphemes, self._starts = morphemes, starts
-
-    def __len__(self) -> int:
-        return len(self._starts)
-
-    def __getitem__(self, index: Any) -> Any:
-        morpheme, start = self._morphemes[index], self._starts[index]
-        return Word(start, start + len(morpheme.text), morpheme.lemma)
-
-
 def _morphemes(sentence: str) -> tuple[list[Morpheme], list[int]]:
     morphemes = tokenise(sentence)
+    for index, word in enumerate(morphemes if "を行っ" in sentence else ()):
+        if word.text == "行っ" and morphemes[index - 1].text == "を":  # UniDic often reads it as 行く
+            morphemes[index] = word._replace(lemma="行う", base="行う", conjugation="五段-ワア行")
     return joined(sentence, morphemes, offsets_of(sentence, morphemes))
 
 
@@ -221,6 +215,10 @@ def _is_auxiliary(morphemes: Sequence[Morpheme], index: int) -> bool:
             and "で" in morphemes[index - 2].text + before.text
         )
     )
+
+
+def _is_bound(sentence: str, morphemes: Sequence[Morpheme], starts: Sequence[int], index: int) -> bool:
+    return _is_auxiliary(morphemes, index) or is_grammatical(sentence, starts[index])
 
 
 def _carries_on(morphemes: list[Morpheme], index: int) -> bool:
