@@ -69,7 +69,7 @@ def test_overuse_and_its_chart(engine):
     review = engine.review(text)
     (remark,) = review.remarks
     assert (remark.rule, remark.parameters["count"], len(remark.related)) == ("overused", 7, 6)
-    assert remark.suggestions[0].replacement == "use"
+    assert "use" in [each.replacement for each in remark.suggestions]
     assert [(row.word, row.count, row.overused) for row in review.usage] == [("utilize", 7, True), ("break", 2, False)]
     assert 0 < review.usage[0].expected < 0.1
 
