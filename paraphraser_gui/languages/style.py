@@ -39,8 +39,10 @@ class Ending(NamedTuple):
     start: int
     end: int
     words: str  # ています, と思う
-    register: str  # 敬体 or 常体; empty for an aside that suits either
+    register: str  # 敬体 or 常体
     tolerated: int  # how many in a row read as normal
+    is_aside: bool  # a question, an exclamation or a parenthesis, which may have a style of its own
+    is_personal: bool  # it speaks of I or you, or defers to a listener
 
 
 class Stack(NamedTuple):

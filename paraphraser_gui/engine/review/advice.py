@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
 
 from paraphraser_gui.engine.assessment import Assessment, assess
 from paraphraser_gui.engine.compounds import Unpacker
@@ -116,11 +115,13 @@ class Adviser:
 def _whole_words(sentence: Sentence, edit: Edit) -> tuple[int, int]:
     """The edit's span, with the noun of a particle that starts it and the auxiliaries that end it."""
     start, end, _ = edit
-    for before, token in pairwise(sentence.tokens):
-        if before.end == token.start == edit.start and token.pos == "ADP":
-            start = before.start
-        elif token.start <= end < token.end and (token.pos == "AUX" or token.start < end):
+    for token in sentence.tokens:
+        if token.start <= end < token.end and (token.pos == "AUX" or token.start < end):
             end = token.end
+    if any(token.start == start and token.pos == "ADP" for token in sentence.tokens):
+        for token in reversed(sentence.tokens):
+            if token.end == start and token.pos in ("NOUN", "PROPN", "PRON"):
+                start = token.start
     return start, end
 
 

@@ -28,7 +28,7 @@ from paraphraser_gui.text.remarks import MESSAGES, Remark, Usage
 from paraphraser_gui.text.sentences import language_of
 
 BATCH_SENTENCES = 64
-LEGAL_SHARE = 0.25
+LEAST_LEGAL, LEGAL_SHARE = 2, 0.25  # of sentences
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
@@ -66,7 +66,7 @@ class _Desk:
         for check in self._consistency:
             yield from check.notices()
         # The wording of a statute or a contract is prescribed, and must not vary.
-        if self._legal_sentences < LEGAL_SHARE * self._sentences:
+        if self._legal_sentences < max(LEAST_LEGAL, LEGAL_SHARE * self._sentences):
             for check in self._wording:
                 yield from check.notices()
             yield from repetitions(self.concordance, self._style.earshot)

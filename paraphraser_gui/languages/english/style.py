@@ -6,7 +6,6 @@ from typing import Any
 
 from paraphraser_gui.languages.english import English
 from paraphraser_gui.languages.english.morphology import INFLECTED_TAGS, Morphology, indefinite_article
-from paraphraser_gui.languages.english.words import listed
 from paraphraser_gui.languages.style import Spelled, Stack, Stock, StockPhrases, Survey, Use, any_of
 from paraphraser_gui.text.analysis import Edit, Phrase, Sentence, Token
 
@@ -23,11 +22,11 @@ class EnglishStyle:
         self._language = language
         self.wordy_patterns = frozenset(tables.get("wordy_patterns", ()))
         self._stock = StockPhrases(tables, re.IGNORECASE, edge=r"(?:(?<![\w-])|(?![\w-]))")
-        self._light = listed(tables.get("light", ""))
-        self._spelled_by_sense = listed(tables.get("spelled_by_sense", ""))
+        self._light = frozenset(tables.get("light", ()))
+        self._spelled_by_sense = frozenset(tables.get("spelled_by_sense", ()))
         self._idiomatic = any_of(tables, "idiomatic", re.IGNORECASE)
         self._legal = any_of(tables, "legal")
-        self._habitual = listed(tables.get("habitual", ""))
+        self._habitual = frozenset(tables.get("habitual", ()))
 
     def survey(self, sentences: Sequence[str]) -> list[Survey]:
         return [self._survey(sentence) for sentence in self._language.analyse(sentences)]

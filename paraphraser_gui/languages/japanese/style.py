@@ -17,7 +17,7 @@ _TE = ("て", "で")
 _CASES = word_set("を が に と は も へ で")
 _SURU = word_set("為る 出来る 致す")
 _BEFORE_AUXILIARY = word_set("て で は も")
-_LEAST_STACKED = 4
+_LEAST_STACKED = 5
 _LEAST_STACK_LENGTH = 10
 _SHORT_SENTENCE = 32
 # A verb that belongs to the ending, up to the end of its own morpheme.
@@ -25,6 +25,7 @@ _FORMULA = re.compile(
     "(?:と(?:思.|考え.?|言え.?|いえ.?)|かも[し知]れ|(?:なけれ|ね)ばな.|ことが(?:でき|出来).?|こと[にと]な.)$"
 )
 _LONGEST_LEAD_IN = 4
+_PERSONAL = re.compile("[私僕俺君][はがのもにを]|わたし|あたし|あなた|お前|おまえ|ござ[いん]|いたしま")
 
 
 class JapaneseStyle:
@@ -54,7 +55,7 @@ class JapaneseStyle:
         joints = [
             start
             for (before, word), start in zip(pairwise(morphemes), starts[1:], strict=True)
-            if stack.start < start < stack.end and "サ変" in word.tag and before.tag != "接頭辞"
+            if stack.start < start < stack.end and "サ変" in word.tag and len(word.text) > 1 and before.tag != "接頭辞"
         ]
         joints.sort(key=lambda start: abs(2 * start - stack.start - stack.end - 1))
         return [Edit(*stack[:2], f"{sentence[stack.start : at]}の{sentence[at : stack.end]}") for at in joints[:2]]
@@ -138,9 +139,11 @@ class JapaneseStyle:
         # 替える shares its lemma with 変える but not its meaning, and さす may be any of several words.
         if word.lemma == "行く" or not kanji <= set(word.lemma) or (not kanji and len(word.base) < 3):
             return None
-        if "ウ音便" in word.form:
+        if "ウ音便" in word.form or word.base.endswith("ずる"):
             return None
-        is_noun = word.form.startswith("連用形") and sentence.startswith(tuple("をがのにはし"), start + len(word.text))
+        is_noun = word.form.startswith("連用形") and sentence.startswith(
+            tuple("をがのにはし。"), start + len(word.text)
+        )
         is_joined = (
             word.lemma != "出来る" and index and morphemes[index - 1].tag.startswith(("接頭辞", "名詞-普通名詞-一般"))
         )
@@ -179,10 +182,9 @@ class JapaneseStyle:
             start = starts[first - 1]
         short, long = next((limits for form, limits in self._tolerated if form.fullmatch(words)), (2, 2))
         tolerated = short if len(sentence) <= _SHORT_SENTENCE else long
-        # What an author exclaims or says to themself is plain in any style.
-        is_aside = sentence.endswith(tuple("）)")) or (not close.is_polite and sentence[close.end] not in "。．.（(")
-        register = "" if is_aside else POLITE_STYLE if close.is_polite else PLAIN_STYLE
-        return Ending(start, close.end + len(close.particles), words, register, tolerated)
+        is_aside = sentence.endswith(tuple("）)")) or sentence[close.end] not in "。．.（("
+        register, end = POLITE_STYLE if close.is_polite else PLAIN_STYLE, close.end + len(close.particles)
+        return Ending(start, end, words, register, tolerated, is_aside, bool(_PERSONAL.search(sentence)))
 
 
 def _morphemes(sentence: str) -> tuple[list[Morpheme], list[int]]:

@@ -57,6 +57,11 @@ def test_headings_items_and_speech_have_their_own_style(found, other):
     assert found("mixed-style", POLITE + other + "\n桜が咲いています。") == []
 
 
+def test_speech_without_brackets_in_a_long_story(found):
+    assert found("mixed-style", PLAIN * 15 + "私は帰ります。あなたも来ますか？外は雨です。") == []
+    assert len(found("mixed-style", PLAIN * 15 + "外は雨です。")) == 1
+
+
 def test_prose_after_a_list_counts_again(found):
     assert [words for words, _ in found("mixed-style", f"{POLITE}\n\n- 傘を持つ。\n\nこれは本だ。")] == ["本だ"]
 
