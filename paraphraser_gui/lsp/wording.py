@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from paraphraser_gui.text.suggestions import Finding, Suggestion
 
 _SPACE_OR_CONTROL = re.compile(r"[\s\0-\x1f\x7f-\x9f]+")
-# CommonMark lets a backslash escape any ASCII punctuation. These can start markup, HTML or a link within a line.
-_MARKUP = re.compile(r"[\\`*_~$&<>\[\]|@#]|:(?=//)|(?<=www)\.")
+# CommonMark lets a backslash escape any ASCII punctuation. These can start markup, HTML, a link or a list.
+_MARKUP = re.compile(r"[\\`*_~$&<>\[\]|@#]|:(?=//)|(?<=www)\.|^[-+]")
 
 
 def title(text: str, finding: Finding, suggestion: Suggestion) -> str:
@@ -33,8 +33,9 @@ def hover(text: str, finding: Finding, markdown: bool) -> str:
             _, after = _change(text, finding, suggestion)
             details = filter(None, (_scores(suggestion), literal(_remarks(suggestion))))
             yield f"{number}. {strong(after or '(delete)')} {' · '.join(details)}"
-        for reason in finding.suggestions[0].why if finding.suggestions else ():
-            yield f"\nWhy the first: {literal(reason)}"
+        if reasons := finding.suggestions[0].why:
+            yield "\nWhy the first:\n"
+            yield from (f"- {literal(reason)}" for reason in reasons)
 
     return "\n".join(lines())
 
