@@ -34,6 +34,7 @@ class Job:
     markdown: bool = False
     word_at: int | None = None  # answer for the word at this offset too
     only_worth_changing: bool = False
+    lang: str = "auto"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,14 +52,16 @@ _notices: list[str] = []
 
 
 def analyse(job: Job) -> list[Finding]:
-    engine = _engine()
+    engine = worker_engine()
     if job.only_worth_changing:
         return _worth_changing(job)
-    found = engine.suggest(job.text, top=OFFERED, all=True, tone=job.tone, markdown=job.markdown, within=job.within)
+    found = engine.suggest(
+        job.text, top=OFFERED, all=True, lang=job.lang, tone=job.tone, markdown=job.markdown, within=job.within
+    )
     findings = list(map(_rest_behind_more, found))
     if job.word_at is None:
         return findings
-    word = engine.suggest_word(job.text, job.word_at, tone=job.tone, markdown=job.markdown)
+    word = engine.suggest_word(job.text, job.word_at, lang=job.lang, tone=job.tone, markdown=job.markdown)
     return [*findings, word] if word else findings
 
 
@@ -67,12 +70,12 @@ def _worth_changing(job: Job) -> list[Finding]:
 
     first, last = job.within
     start, end = whole_blocks(job.text, (max(first - REVIEWED_AROUND, 0), last + REVIEWED_AROUND))
-    remarks = _engine().check(job.text[start:end], top=SHOWN, tone=job.tone, markdown=job.markdown)
-    moved = (_moved(remark, start) for remark in remarks)
-    return [finding for finding in moved if finding.end >= first and finding.start <= last]
+    remarks = worker_engine().check(job.text[start:end], top=SHOWN, lang=job.lang, tone=job.tone, markdown=job.markdown)
+    placed = (moved(remark, start) for remark in remarks)
+    return [finding for finding in placed if finding.end >= first and finding.start <= last]
 
 
-def _moved(finding: Finding, by: int) -> Finding:
+def moved(finding: Finding, by: int) -> Finding:
     suggestions = tuple(replace(each, start=each.start + by, end=each.end + by) for each in finding.suggestions)
     return replace(finding, start=finding.start + by, end=finding.end + by, suggestions=suggestions)
 
@@ -83,7 +86,8 @@ def _rest_behind_more(finding: Finding) -> Finding:
 
 
 @cache
-def _engine() -> "Paraphraser":
+def worker_engine() -> "Paraphraser":
+    """The one engine of a worker process, for any analyser."""
     from paraphraser_gui.engine.paraphraser import Paraphraser
     from paraphraser_gui.knowledge.profile import Profile
 

@@ -6,8 +6,7 @@ from contextlib import suppress
 
 from lsprotocol import types
 
-from paraphraser_gui.engine.worker import Answer, Worker
-from paraphraser_gui.lsp.check_job import CheckJob
+from paraphraser_gui.engine.worker import Answer, Job, Worker
 from paraphraser_gui.lsp.document import Document
 from paraphraser_gui.lsp.settings import Settings
 from paraphraser_gui.lsp.wording import one_line
@@ -29,7 +28,7 @@ class Checker:
         self, worker: Worker, publish: Callable[[types.PublishDiagnosticsParams], None], tell: Callable[[str], None]
     ) -> None:
         self._worker, self._publish, self._tell = worker, publish, tell
-        self._latest: dict[str, tuple[CheckJob, asyncio.TimerHandle]] = {}
+        self._latest: dict[str, tuple[Job, asyncio.TimerHandle]] = {}
         self._checked: dict[str, tuple[str, list[Remark]]] = {}
 
     def remarks(self, document: Document) -> list[Remark]:
@@ -40,7 +39,7 @@ class Checker:
     def schedule(self, document: Document, settings: Settings) -> None:
         self._cancel(document.uri)
         loop, text = asyncio.get_running_loop(), document.text
-        job = CheckJob(text, (0, len(text)), tone=settings.tone, markdown=document.markdown, lang=settings.language)
+        job = Job(text, (0, len(text)), tone=settings.tone, markdown=document.markdown, lang=settings.language)
 
         def receive(answer: Answer) -> None:
             if self._latest.get(document.uri, (None,))[0] is job:
@@ -72,8 +71,8 @@ class Checker:
             latest[1].cancel()
 
     def _store(self, document: Document, answer: Answer) -> None:
-        if answer.error:
-            self._tell(answer.error)
+        for trouble in filter(None, (answer.notice, answer.error)):
+            self._tell(trouble)
         remarks = [finding for finding in answer.findings if isinstance(finding, Remark)]
         self._checked[document.uri] = document.text, remarks
         hints = [diagnostic(document, remark) for remark in remarks]

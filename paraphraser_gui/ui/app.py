@@ -6,11 +6,15 @@ import sys
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from paraphraser_gui import locations
 from paraphraser_gui.documents.document import Document
 from paraphraser_gui.engine.worker import Worker
 from paraphraser_gui.errors import ParaphraserError
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
 
 FIRST_SCREEN = 600  # characters
 
@@ -18,28 +22,43 @@ FIRST_SCREEN = 600  # characters
 def run(files: Sequence[Path]) -> int:
     """Edit `files` until the window closes. One that cannot be read raises before it opens."""
     documents = [Document.open(path) for path in files]
-    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
-        raise ParaphraserError("the editor needs a display; without one, use `paraphraser suggest FILE`")
+    require_display("the editor", "suggest FILE")
     with closing(Worker()) as worker:
         opening = documents[0].content.text[:FIRST_SCREEN] if documents else ""
         worker.warm_up(opening)
         return _edit(documents, worker)
 
 
-def _edit(documents: Sequence[Document], worker: Worker) -> int:
-    from PySide6.QtGui import QIcon
-    from PySide6.QtWidgets import QApplication
+def require_display(what: str, instead: str) -> None:
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise ParaphraserError(f"{what} needs a display; without one, use `paraphraser {instead}`")
 
-    from paraphraser_gui.ui.window import Window
+
+def create_application() -> "QApplication":
+    """For the editor and the look-up window alike."""
+    from PySide6.QtWidgets import QApplication
 
     application = QApplication(["paraphraser"])
     application.setApplicationName("Paraphraser")
     application.setStyle("Fusion")
-    window = Window(application, worker)
-    window.start(documents)
+    return application
+
+
+def run_application(application: "QApplication") -> int:
+    from PySide6.QtGui import QIcon
+
     application.setWindowIcon(QIcon(str(locations.RESOURCES / "icon.svg")))
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda received, _: application.exit(128 + received))
-    status = application.exec()
+    return application.exec()
+
+
+def _edit(documents: Sequence[Document], worker: Worker) -> int:
+    from paraphraser_gui.ui.window import Window
+
+    application = create_application()
+    window = Window(application, worker)
+    window.start(documents)
+    status = run_application(application)
     window.stop()
     return status

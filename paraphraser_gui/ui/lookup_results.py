@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from paraphraser_gui.text.suggestions import Finding
 from paraphraser_gui.ui import theme
 from paraphraser_gui.ui.marks import Excerpt, Offer
+from paraphraser_gui.ui.offer_list import BarHeadings
 from paraphraser_gui.ui.offer_row import OfferRow
 from paraphraser_gui.ui.widgets import plain_label, scrolling
 
@@ -39,8 +40,9 @@ class Results(QWidget):
     def rebuild(self) -> None:
         body = QWidget()
         column = QVBoxLayout(body)
-        column.setContentsMargins(8, 0, 8, 8)
+        column.setContentsMargins(8, 6, 8, 8)
         column.setSpacing(0)
+        column.addWidget(BarHeadings())
         self.rows = []
         for mark in Excerpt(self._text).marks(self._findings):
             if mark.text != self._text:

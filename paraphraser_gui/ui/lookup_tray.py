@@ -1,25 +1,27 @@
 """Keeps the look-up window in the tray, where there is one. Without one, closing the window ends the program."""
 
-from PySide6.QtCore import QObject, QSettings, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QSystemTrayIcon
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QCheckBox, QMenu, QSystemTrayIcon
 
+from paraphraser_gui import locations
 from paraphraser_gui.ui.lookup_instance import Request
 from paraphraser_gui.ui.lookup_window import LookupWindow
+from paraphraser_gui.ui.settings import Settings
 
 _WATCH_MS = 2000
-_SETTING = "lookup/tray"
 
 
 class Tray(QObject):
     finished = Signal()
 
-    def __init__(self, window: LookupWindow, settings: QSettings) -> None:
+    def __init__(self, window: LookupWindow, settings: Settings) -> None:
         super().__init__(window)
         self._window = window
         self._settings = settings
         self.stay = QCheckBox(self.tr("Stay in the &tray"))
         self.stay.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.stay.setChecked(bool(settings.value(_SETTING, True, bool)))
+        self.stay.setChecked(settings.choice("lookup_tray") == "on")
         self.stay.toggled.connect(self._remember)
         window.options.addWidget(self.stay)
         window.closed.connect(self._after_closing)
@@ -30,7 +32,7 @@ class Tray(QObject):
         self.menu.addAction(self.tr("Look up the clipboard"), lambda: window.summon(Request(clipboard=True)))
         self.menu.addSeparator()
         self.menu.addAction(self.tr("Quit"), self.finished.emit)
-        self.icon = QSystemTrayIcon(QApplication.windowIcon(), self)
+        self.icon = QSystemTrayIcon(QIcon(str(locations.RESOURCES / "icon.svg")), self)
         self.icon.setToolTip("Paraphraser")
         self.icon.setContextMenu(self.menu)
         self.icon.activated.connect(self._activate)
@@ -50,7 +52,7 @@ class Tray(QObject):
             self._window.show()
 
     def _remember(self, stay: bool) -> None:
-        self._settings.setValue(_SETTING, stay)
+        self._settings.set("lookup_tray", "on" if stay else "off")
         self.check()
 
     def _activate(self, reason: QSystemTrayIcon.ActivationReason) -> None:

@@ -8,13 +8,13 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QInputMethodEvent, QKeyE
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from paraphraser_gui import locations
-from paraphraser_gui.engine.worker import Answer
+from paraphraser_gui.engine.worker import Answer, Job
 from paraphraser_gui.ui import theme
 from paraphraser_gui.ui.analysis import Mailbox
 from paraphraser_gui.ui.lookup_instance import Request
-from paraphraser_gui.ui.lookup_query import MAX_LENGTH, Query
+from paraphraser_gui.ui.lookup_query import MAX_LENGTH
 from paraphraser_gui.ui.lookup_results import Results
-from paraphraser_gui.ui.widgets import plain_label
+from paraphraser_gui.ui.widgets import Notice, announce, plain_label
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -59,6 +59,7 @@ class LookupWindow(QWidget):
         super().__init__()
         self.is_waiting = False
         self.field = Field()
+        self.notice = Notice()
         self.results = Results()
         self.message = plain_label(name="hint")
         self.preview = plain_label()
@@ -66,7 +67,7 @@ class LookupWindow(QWidget):
         self.options = QHBoxLayout()
         self._mailbox = mailbox
         self._tone, self._lang = "any", "auto"
-        self._query = Query("", (0, 0))
+        self._query = Job("", (0, 0))
         self._held: list[Callable[[], None]] = []
         self._lay_out()
         self.field.textChanged.connect(self._ask)
@@ -76,6 +77,7 @@ class LookupWindow(QWidget):
         self.field.escaped.connect(self._close_after_copying)
         self.results.clicked.connect(self._copy)
         self.results.chosen.connect(self._show_choice)
+        mailbox.notice.connect(self.notice.say)
         self._ask()
 
     def summon(self, request: Request) -> None:
@@ -124,13 +126,13 @@ class LookupWindow(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        for widget, stretch in (self.field, 0), (self.message, 1), (self.results, 1), (footer, 0):
+        for widget, stretch in (self.field, 0), (self.notice, 0), (self.message, 1), (self.results, 1), (footer, 0):
             column.addWidget(widget, stretch)
 
     def _ask(self) -> None:
         """At every key: the worker skips a question that a newer one has replaced, so no pause is needed."""
         text = self.field.text()
-        query = self._query = Query(text, (0, len(text)), tone=self._tone, lang=self._lang)
+        query = self._query = Job(text, (0, len(text)), tone=self._tone, lang=self._lang)
         self._held.clear()
         if not text.strip():
             self._show(query, Answer(), self.tr("Type or paste Japanese or English\nto see other ways to say it."))
@@ -142,7 +144,7 @@ class LookupWindow(QWidget):
             nothing = self.tr("No alternatives.")
             self._mailbox.submit(id(self), query, lambda answer: self._show(query, answer, answer.error or nothing))
 
-    def _show(self, query: Query, answer: Answer, message: str) -> None:
+    def _show(self, query: Job, answer: Answer, message: str) -> None:
         if query is not self._query:
             return
         self.is_waiting = False
@@ -170,6 +172,7 @@ class LookupWindow(QWidget):
         wording = self.results.wording
         self.preview.setText(" ".join((wording or "").split()))
         self.preview.setVisible(wording is not None)
+        announce(self.results, self.preview.text())
         self.status.setText(self.tr("↑↓ choose · Enter copies · Esc closes"))
 
     def _copy_numbered(self, number: int) -> None:

@@ -35,7 +35,7 @@ class OfferList(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(8, 8, 8, 8)
         self._column.setSpacing(0)
-        self._column.addLayout(self._headings())
+        self._column.addWidget(BarHeadings())
         self._column.addWidget(self._body)
         self._column.addLayout(buttons)
         self._column.addStretch(1)
@@ -90,8 +90,12 @@ class OfferList(QWidget):
                 groups.setdefault((suggestion.weak, suggestion.sense), []).append((number, offer))
         return groups
 
-    def _headings(self) -> QHBoxLayout:
-        row = QHBoxLayout()
+
+class BarHeadings(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        row = QHBoxLayout(self)
+        row.setSpacing(0)
         row.setContentsMargins(0, 0, 4, 0)
         row.addStretch()
         for name, meaning in (
@@ -104,4 +108,3 @@ class OfferList(QWidget):
             label.setFixedWidth(BAR_WIDTH)
             label.setAlignment(Qt.AlignmentFlag.AlignLeft)
             row.addWidget(label)
-        return row

@@ -23,6 +23,7 @@ CHOICES = {
     "line_spacing": tuple(LINE_SPACINGS),
     "side_panel": ("shown", "hidden"),
     "outline": ("hidden", "shown"),
+    "lookup_tray": ("on", "off"),
 }
 
 

@@ -72,6 +72,14 @@ def test_markdown_is_known_by_language_or_name(client, name, language, is_prose)
     assert bool(client.actions("made")) == is_prose
 
 
+@pytest.mark.parametrize(("opening", "is_prose"), [("", True), ("```\n", False)])
+def test_far_into_a_text_without_blank_lines(client, opening, is_prose):
+    client.open(opening + "　雨だ。\n" * 1000 + JAPANESE)
+    edits = [action["edit"]["documentChanges"][0]["edits"][0] for action in client.actions("行い")]
+    assert bool(edits) == is_prose
+    assert all(edit["range"]["start"]["line"] == 1000 for edit in edits)
+
+
 def test_hover_gives_scores_and_notes(client):
     client.open(f"😀 {ENGLISH}")
     hover = client.hover("made")

@@ -1,7 +1,7 @@
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeySequence, QTextDocumentFragment
 from PySide6.QtWidgets import QLabel, QSystemTrayIcon
 
@@ -12,6 +12,7 @@ from paraphraser_gui.ui.lookup_instance import Request
 from paraphraser_gui.ui.lookup_query import MAX_LENGTH, look_up
 from paraphraser_gui.ui.lookup_tray import Tray
 from paraphraser_gui.ui.lookup_window import LookupWindow
+from paraphraser_gui.ui.settings import Settings
 
 UNTOUCHED = "調査を行う"
 
@@ -59,10 +60,10 @@ def keys(qtbot, window):
 
 
 @pytest.fixture
-def tray(window, monkeypatch, tmp_path):
+def tray(window, monkeypatch):
     def tray(available):
         monkeypatch.setattr(QSystemTrayIcon, "isSystemTrayAvailable", lambda: available)
-        return Tray(window, QSettings(str(tmp_path / "settings.ini"), QSettings.Format.IniFormat))
+        return Tray(window, Settings())
 
     return tray
 
