@@ -17,7 +17,7 @@ from com.sun.star.beans import PropertyValue
 from com.sun.star.connection import NoConnectException
 from com.sun.star.lang import DisposedException
 
-FILTERS = {".docx": "MS Word 2007 XML", ".png": "writer_png_Export", ".doc": "MS Word 97"}
+FILTERS = {".docx": "MS Word 2007 XML", ".pdf": "writer_pdf_Export", ".doc": "MS Word 97"}
 
 
 def options(**values):
@@ -44,8 +44,14 @@ def lines(text):
             yield block.getString().replace("\n", "\u2028")
 
 
+def portions(text):
+    for block in text.createEnumeration():
+        if not block.supportsService("com.sun.star.text.TextTable"):
+            yield from block.createEnumeration()
+
+
 def contents(document):
-    boxes = [shape for shape in document.DrawPage if hasattr(shape, "getString") and shape.getString()]
+    boxes = [shape.TextBoxContent for shape in document.DrawPage if getattr(shape, "TextBox", False)]
     notes = [*document.Footnotes, *document.Endnotes]
     fields = [field.supportsService("com.sun.star.text.textfield.Annotation") for field in document.TextFields]
     return {
@@ -55,6 +61,7 @@ def contents(document):
             "notes": len(notes),
             "comments": sum(fields),
             "fields": len(fields) - sum(fields),
+            "ruby": [part.RubyText for part in portions(document.Text) if part.TextPortionType == "Ruby" and part.IsStart],
             "tables": document.TextTables.Count,
         },
     }

@@ -39,7 +39,8 @@ def edited_at_random(document: WordDocument, seed: int) -> WordDocument:
 
 
 def visible(lines: list[str]) -> list[str]:
-    return [line.replace(ANCHOR, "").replace(OBJECT, "") for line in lines]
+    """LibreOffice hides the tab that starts a note."""
+    return [line.replace(ANCHOR, "").replace(OBJECT, "").lstrip("\t") for line in lines]
 
 
 def main() -> None:
@@ -60,7 +61,7 @@ def main() -> None:
         checks = [(each, "RejectAll") for each in [original, *saved]]
         checks += [(each, "AcceptAll") for each in [original, *saved, *plain]]
         jobs = [("text", each.path, action) for each, action in checks]
-        *results, _ = office(python, [*jobs, ("convert", saved[0].path, folder / f"{code}.png")])
+        *results, _ = office(python, [*jobs, ("convert", saved[0].path, folder / f"{code}.pdf")])
         for (each, action), result in zip(checks, results, strict=True):
             wanted = visible(results[0]["lines"] if action == "RejectAll" else each.content.text.split("\n"))
             found = visible(result["lines"])

@@ -158,8 +158,7 @@ class _Reader:
                     self._content(ANCHOR, node, lock, _NOTE)
                 case "footnoteRef" | "endnoteRef":
                     self._stop(node, lock)
-                case "AlternateContent" if (emoji := child(node, "Fallback", "t")) is not None:
-                    text = _text_of(emoji)
+                case "AlternateContent" if text := _emoji(node):
                     self._content(text, node, lock, _VARIANTS if len(text) > 1 else "")
                 case "drawing" | "pict" | "object" | "AlternateContent" | "sym" | "contentPart":
                     self._content(ANCHOR if _floats(node) else OBJECT, node, lock, _OBJECT)
@@ -223,6 +222,12 @@ class _Reader:
 def _text_of(node: Element) -> str:
     text = node.text or ""
     return _NOT_A_BREAK.sub(" ", text if node.get(XML_SPACE) == "preserve" else text.strip(" \t\r\n"))
+
+
+def _emoji(variants: Element) -> str:
+    """Word writes an emoji as a symbol, with its text as the fallback."""
+    fallback = child(variants, "Fallback")
+    return "" if fallback is None else "".join(map(_text_of, fallback.iterchildren("{*}t", "{*}delText")))
 
 
 def _lock_of(control: Element) -> str:

@@ -62,6 +62,14 @@ class Reviser:
         (insertion := self._revision(run, "ins")).append(run)
         return insertion
 
+    def new_paragraph(self, model: Element) -> Element:
+        paragraph = _new(model, "p")
+        if (settings := properties(model)) is not None:
+            paragraph.append(_without_revisions(settings))
+        if self._author is not None:
+            _mark_of(paragraph).insert(0, self._revision(paragraph, "ins"))
+        return paragraph
+
     def delete(self, run: Element) -> None:
         previous = run.getprevious()
         if self._author is None:
@@ -92,15 +100,10 @@ class Reviser:
         """End a new paragraph at `marker`. Returns the rest, which keeps the old paragraph's mark."""
         while name_of(paragraph := parent(marker)) != "p":
             self.lift(marker)
-        settings = properties(paragraph)
-        head = _new(paragraph, "p")
-        if settings is not None:
-            head.append(_without_revisions(settings))
+        settings, head = properties(paragraph), self.new_paragraph(paragraph)
         head.extend([part for part in marker.itersiblings(preceding=True) if part is not settings][::-1])
         paragraph.remove(marker)
         paragraph.addprevious(head)
-        if self._author is not None:
-            _mark_of(head).insert(0, self._revision(head, "ins"))
         return paragraph
 
     def join(self, paragraphs: list[Element], last: Element, model: Element | None) -> None:

@@ -102,14 +102,12 @@ class _Writer:
 
     def _continues_previous(self, edit: Edit) -> bool:
         """Whether these are new paragraphs that should look like the one before them, rather than the one after."""
-        if edit.start < edit.end or not edit.replacement.endswith("\n") or edit.start == 0:
+        if edit.start < edit.end or not edit.replacement.endswith("\n") or not self._is_free_line_end(edit.start - 1):
             return False
-        before = self._layout.pieces_in(edit.start - 1, edit.start)
-        return (
-            bool(before)
-            and before[0].text == "\n"
-            and attribute(child(properties(before[0].node), "pStyle"), "val") not in self._headings
-        )
+        return attribute(child(properties(self._paragraph_at(edit.start - 1)), "pStyle"), "val") not in self._headings
+
+    def _is_free_line_end(self, offset: int) -> bool:
+        return [piece.text for piece in self._layout.pieces_in(offset, offset + 1)] == ["\n"]
 
     def _cut_pieces(self, offsets: list[int]) -> None:
         self._layout.pieces = [part for piece in self._layout.pieces for part in self._cut(piece, offsets)]
@@ -128,12 +126,18 @@ class _Writer:
         yield piece
 
     def _insert(self, edit: Edit) -> None:
-        marker = self._paragraph_at(edit.start).makeelement("marker")
+        paragraph = self._paragraph_at(edit.start)
+        marker = paragraph.makeelement("marker")
         settings = self._place(marker, edit)
         while name_of(parent(marker)) in INSERTIONS:  # what is typed here is not part of another author's insertion
             self.reviser.lift(marker)
+        ends_paragraph = self._is_free_line_end(edit.end) and self._paragraph_at(edit.end) is paragraph
         for number, line in enumerate(edit.replacement.split("\n")):
-            if number:
+            if number and ends_paragraph:
+                # The old paragraph keeps its own mark: LibreOffice may overlook a tracked one that follows a note.
+                paragraph.addnext(paragraph := self.reviser.new_paragraph(paragraph))
+                paragraph.append(marker)
+            elif number:
                 _start(self.reviser.split(marker), marker)
             if line:
                 marker.addprevious(self.reviser.new_run(line, parent(marker), settings))
