@@ -61,7 +61,9 @@ def contents(document):
             "notes": len(notes),
             "comments": sum(fields),
             "fields": len(fields) - sum(fields),
-            "ruby": [part.RubyText for part in portions(document.Text) if part.TextPortionType == "Ruby" and part.IsStart],
+            "ruby": [
+                part.RubyText for part in portions(document.Text) if part.TextPortionType == "Ruby" and part.IsStart
+            ],
             "tables": document.TextTables.Count,
         },
     }

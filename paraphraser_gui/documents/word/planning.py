@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from paraphraser_gui.documents.word.diffing import differences
+from paraphraser_gui.documents.word.diffing import differences, fused
 from paraphraser_gui.documents.word.guard import SPLITS_A_CONTROL, unwritable
 from paraphraser_gui.documents.word.layout import Fixed
 from paraphraser_gui.errors import ParaphraserError
@@ -37,8 +37,9 @@ class Outline(NamedTuple):
         edits, old, new = [], 0, 0
         for span, pin in zip(self.fixed, self.pinned(edited, pins), strict=True):
             growth = new - old
-            for start, end, added in differences(self.text[old : span.start], edited[new:pin]):
-                start, end = start + old, end + old
+            found = differences(self.text[old : span.start], edited[new:pin])
+            stretch = [Edit(start + old, end + old, added) for start, end, added in found]
+            for start, end, added in self._clear_of_controls(stretch, span.start) if pins else stretch:
                 if reason := unwritable(added) or self._breach(Edit(start, end, added), span):
                     raise RefusedEditError(edited, start + growth, reason)
                 edits.append(Edit(start, end, added))
@@ -59,9 +60,25 @@ class Outline(NamedTuple):
     def _breach(self, edit: Edit, following: Fixed) -> str | None:
         if following.sealed and edit.start == following.start:
             return following.reason
+        return SPLITS_A_CONTROL if self._control_split_by(edit) else None
+
+    def _control_split_by(self, edit: Edit) -> tuple[int, int] | None:
         index = bisect_right(self.controls, edit.end, key=lambda control: control[1])
         inside = index < len(self.controls) and self.controls[index][0] < edit.start
-        return SPLITS_A_CONTROL if inside and "\n" in edit.replacement else None
+        return self.controls[index] if inside and "\n" in edit.replacement else None
+
+    def _clear_of_controls(self, edits: list[Edit], limit: int) -> list[Edit]:
+        """A guard let the end of a control be retyped in a new paragraph, but a comparison sees only a split."""
+        cleared, rest = [], edits[::-1]
+        while rest:
+            edit = rest.pop()
+            if (control := self._control_split_by(edit)) and control[1] <= limit:
+                while rest and rest[-1].start <= control[1]:
+                    edit = fused(self.text, edit, rest.pop())
+                if edit.end < control[1]:
+                    edit = fused(self.text, edit, Edit(control[1], control[1], ""))
+            cleared.append(edit)
+        return cleared
 
     def _fit(self, edited: str, pins: Sequence[int]) -> bool:
         floor = 0

@@ -2,7 +2,7 @@
 
 import re
 from copy import deepcopy
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import count, takewhile
 
 from lxml import etree
@@ -33,7 +33,7 @@ class Reviser:
     def __init__(self, roots: list[Element], author: str | None) -> None:
         self.ours: set[str | None] = set()  # the ids of the revisions made here
         self._author = author
-        self._date = datetime.now().strftime("%Y-%m-%dT%H:%M:00Z")  # Word reads local time, despite the Z
+        self._now = datetime.now()
         taken = {element.get(key) for root in roots for key in [qualified(root, "id")] for element in root.iter("*")}
         self._ids = (number for number in map(str, count(1)) if number not in taken)
 
@@ -44,7 +44,7 @@ class Reviser:
             return node
         settings = properties(run)
         for part in [part for part in run if part is not settings][:-1]:
-            single = run.makeelement(run.tag, dict(run.attrib))
+            single = _empty_copy(run)
             single.extend([part] if settings is None else [self.copy(settings), part])
             run.addprevious(single)
         return parent(node)
@@ -89,7 +89,7 @@ class Reviser:
         else:
             before = list(element.itersiblings(preceding=True))[::-1]
             if any(not name_of(part).endswith("Pr") for part in before):
-                head = wrapper.makeelement(wrapper.tag, dict(wrapper.attrib))
+                head = _empty_copy(wrapper)
                 head.extend(self.copy(part) if name_of(part).endswith("Pr") else part for part in before)
                 if name_of(head) in INSERTIONS:
                     self._renumber(head)
@@ -123,6 +123,19 @@ class Reviser:
         place = int(properties(last) is not None)
         last[place:place] = [part for part in content if name_of(part) != "pPr"]
 
+    def keep_apart(self, first: Element, second: Element) -> None:
+        """LibreOffice fuses insertions of the same minute across the old mark between two paragraphs, and would
+        remove it on rejecting them. So the second is dated a little earlier."""
+        trailing, leading = self._insertion_at(first, -1), self._insertion_at(second, 0)
+        if leading is not None and attribute(trailing, "date") == attribute(leading, "date"):
+            leading.set(qualified(leading, "date"), _stamp(self._now - timedelta(minutes=2)))
+
+    def _insertion_at(self, paragraph: Element, end: int) -> Element | None:
+        texts = list(paragraph.iter("{*}t", "{*}delText", "{*}br", "{*}tab"))
+        texts = [node for node in texts if name_of(parent(node)) == "r"]
+        holder = parent(parent(texts[end])) if texts else child(properties(paragraph), "rPr", "ins")
+        return holder if name_of(holder) == "ins" and attribute(holder, "id") in self.ours else None
+
     def copy(self, element: Element) -> Element:
         """A copy whose revisions have ids of their own."""
         copied = deepcopy(element)
@@ -143,7 +156,7 @@ class Reviser:
     def _revision(self, neighbour: Element, name: str) -> Element:
         revision = _new(neighbour, name)
         self.ours.add(number := next(self._ids))
-        for key, value in (("id", number), ("author", self._author or ""), ("date", self._date)):
+        for key, value in (("id", number), ("author", self._author or ""), ("date", _stamp(self._now))):
             revision.set(qualified(revision, key), value)
         return revision
 
@@ -168,6 +181,14 @@ def signature(settings: Element | None) -> list[tuple[str, dict[str, str]]]:
         for values in [{str(key): str(value) for key, value in part.attrib.items() if not str(key).endswith("}hint")}]
         if name_of(part) not in ("rPr", "lang", "noProof") and (values or name_of(part) != "rFonts")
     ]
+
+
+def _stamp(moment: datetime) -> str:
+    return moment.strftime("%Y-%m-%dT%H:%M:00Z")  # Word reads local time, despite the Z
+
+
+def _empty_copy(element: Element) -> Element:
+    return element.makeelement(element.tag, {str(key): str(value) for key, value in element.items()})
 
 
 def _new(neighbour: Element, name: str) -> Element:

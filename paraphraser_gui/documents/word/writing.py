@@ -62,6 +62,9 @@ class _Writer:
             if piece.text != "\n":
                 self.reviser.delete(self.reviser.isolate(piece.node))
         self._join([piece.node for piece in doomed if piece.text == "\n"], edits)
+        for paragraph in dict.fromkeys(self._paragraph_at(edit.end) for edit in edits if edit.replacement):
+            if (following := adjoining(paragraph)) is not None:
+                self.reviser.keep_apart(paragraph, following)
         for box, copy in reversed(self._layout.twins):
             if box in touched:
                 copy[:] = list(self.reviser.copy(box))
@@ -213,7 +216,8 @@ class _Writer:
             if piece.text == "\n" and text.rfind("\n", 0, piece.start) + 1 >= start + bool(added.rpartition("\n")[2])
         }
         for paragraph in paragraphs:
-            chain, last = [], paragraph
+            chain: list[Element] = []
+            last = paragraph
             while last in doomed or (chain and _has_lost_its_mark(last)):
                 if last in doomed:
                     doomed.remove(last)
