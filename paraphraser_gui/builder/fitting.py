@@ -74,7 +74,7 @@ def fit_senses(examples: Sequence[Example], name: Callable[[str], str]) -> dict[
         return np.log(total / right).sum(), (odds / total[index] - odds * merit_of / right[index]) @ matrix
 
     bounds = [(SENSE_FLOORS.get(feature), None) for feature in SENSE_PRIOR]
-    return _named(SENSE_PRIOR, _minimise(loss, np.array(list(SENSE_PRIOR.values())), SENSE_STIFFNESS, bounds))
+    return _named(SENSE_PRIOR, minimise(loss, np.array(list(SENSE_PRIOR.values())), SENSE_STIFFNESS, bounds))
 
 
 def _merit(example: Example, leaders: list[str]) -> float | None:
@@ -111,10 +111,10 @@ def fit_ranker(
         return float(importance @ (np.logaddexp(0, logits) - labels * logits)), gradient
 
     start = np.array([*prior.values(), *[0.0] * (2 * len(datasets))])
-    return _named(prior, _minimise(loss, start, RANKER_STIFFNESS))
+    return _named(prior, minimise(loss, start, RANKER_STIFFNESS))
 
 
-def _minimise(
+def minimise(
     loss: Callable[[Array], tuple[float, Array]], start: Array, stiffness: float, bounds: object = None
 ) -> Array:
     def penalised(parameters: Array) -> tuple[float, Array]:
