@@ -3,9 +3,10 @@
     compound_judging.py draw RECIPE SOURCES HALF SHEET [SIZE [SEED]]  writes SHEET, for the judges, and SHEET.key
     compound_judging.py merge SHEET LABELS ANSWERS...                 one answers file a judge
 
-HALF is 1 for the first half of each set-aside block, which serves development, or 2 for the second, which serves measuring.
-Sheets and answers are those of judging.py. A compound is one that the language finds, so names and lexicalised compounds are
-not drawn. Only first rewrites are judged: in half 2 those that are shown, and in half 1 the weak ones too.
+HALF is 1 for the first half of each set-aside block, which serves development, or 2 for the second, which is for
+measuring. Sheets and answers are those of judging.py. A compound is one that the language finds, so names and
+lexicalised compounds are not drawn. Only first rewrites are judged: in half 2 those that are shown, and in half 1
+the weak ones too.
 """
 
 import json

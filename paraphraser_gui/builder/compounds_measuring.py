@@ -33,13 +33,13 @@ def cross_validate(toolkit: Toolkit) -> Rows:
         features = ParaphraseFeatures(toolkit, unpacker.evidence, known)
         if not (rows := ranking_rows(features, known)):
             return []
-        ranker = ParaphraseRanker(unpacker, features, Trees(fit_trees(*rows)))
+        unpacker.ranker = ParaphraseRanker(features, Trees(fit_trees(*rows)))
         weights = {model: np.linalg.lstsq(_terms(rows[0], names), rows[1])[0] for model, names in _SUMS.items()}
         for modifier, head, _, tally in unseen:
             columns, votes = features.of(modifier, head, list(tally)), np.array(list(tally.values()), float)
             scores = {model: columns[name] for model, name in _SCORES.items()}
             scores |= {model: _terms(columns, names) @ weights[model] for model, names in _SUMS.items()}
-            scores["Full ranker"] = ranker.chances(modifier, head, list(tally))
+            scores["Full ranker"] = unpacker.chances(modifier, head, list(tally))
             for model, found in scores.items():
                 scored[model].append((found, votes))
     return agreement(scored)

@@ -8,6 +8,7 @@ from pathlib import Path
 import duckdb
 import numpy as np
 
+from paraphraser_gui.builder.compounds_measuring import cross_validate
 from paraphraser_gui.builder.corpus import evaluation_tables
 from paraphraser_gui.builder.fitting import Row, fit_ranker
 from paraphraser_gui.builder.ranking import Training
@@ -16,7 +17,7 @@ from paraphraser_gui.builder.shards import shards
 from paraphraser_gui.engine.assessment import SIGNALS
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
-from paraphraser_gui.evaluation import coverage, judged, substitution
+from paraphraser_gui.evaluation import compounds, coverage, judged, substitution
 from paraphraser_gui.evaluation.examples import FOLDS
 from paraphraser_gui.evaluation.labels import JUDGED, Label, read_labels
 from paraphraser_gui.evaluation.rules import read_rule_labels, rule_summary
@@ -51,6 +52,8 @@ class Evaluation:
                 ("Nouns without counts with", "Get a stand-in", "Get one that the judge accepts"),
                 lambda: [r for path in self._recipe.paths("stand_ins") for r in judged.stand_ins(path)],
             ),
+            "compounds": (_MEASURES, lambda: compounds.quality(self._labels("compound_sample"))),
+            "compound-ranking": (("Model", "Spearman", "Pearson", "Cosine"), lambda: cross_validate(self._toolkit)),
             "rules": (_MEASURES, self._rules),
             "analysis": (_MEASURES, self._analysis),
         }
@@ -62,7 +65,10 @@ class Evaluation:
 
     @cached_property
     def _sample(self) -> list[Label]:
-        return [label for path in self._recipe.paths("sample") for label in read_labels(path)]
+        return self._labels("sample")
+
+    def _labels(self, role: str) -> list[Label]:
+        return [label for path in self._recipe.paths(role) for label in read_labels(path)]
 
     @cached_property
     def _training(self) -> Training:

@@ -44,8 +44,6 @@ class Training:
                     self._votes += votes.pooled_votes(toolkit, recipe, path, source.format)
                     if source.format == "kodaira":
                         self._lookups |= kodaira_shares(toolkit, path)
-                elif source.format == "semeval":
-                    self._casts += votes.compound_casts(toolkit, path)
                 else:
                     formats = ", ".join([*gold.IN_CONTEXT, *votes.POOLED_FORMATS, "semeval"])
                     raise ParaphraserError(f"the format of {source.name} must be one of {formats}")

@@ -28,7 +28,6 @@ ROLES = (
     *OWN_ROLES,
     "corpus",
     "gold",
-    "compound_votes",
     "versions",
     "treebanks",
     "teacher",
@@ -122,4 +121,6 @@ def _source(recipe: Path, role: str, entry: Any) -> Source:
     fields = {key: str(value) for key, value in entry.items()}
     location = fields.pop("path")
     name = fields.pop("name", Path(location).name.partition(".")[0] or location)
+    if (role, fields.get("format")) == ("gold", "semeval"):  # these votes make another part than the rest
+        role = "compound_votes"
     return Source(role, name, location, weight=weight, **fields)

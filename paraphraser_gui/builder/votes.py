@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from paraphraser_gui.builder.recipe import Recipe
 from paraphraser_gui.builder.shards import file_digest
-from paraphraser_gui.engine.compounds import compound_name
 from paraphraser_gui.engine.fragments import dictionary_name
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.evaluation import gold
 from paraphraser_gui.evaluation.examples import fold_of
-from paraphraser_gui.knowledge.ballots import COMPOUNDS, PANEL, PEOPLE, PLAINER, PROPOSALS, Ballot, Standing
+from paraphraser_gui.knowledge.ballots import PANEL, PEOPLE, PLAINER, PROPOSALS, Ballot, Standing
 from paraphraser_gui.learning.rewrites import swaps
 from paraphraser_gui.text.files import read_table
 
@@ -83,13 +82,6 @@ def panel_casts(toolkit: Toolkit, paths: Iterable[Path]) -> Iterator[Cast]:
             tallies[row["predicate"], row["sense"]].update(list(names))
     for (predicate, sense), tally in tallies.items():
         yield Cast(toolkit.name(predicate), Ballot(PANEL, PROPOSALS, f"{predicate}#{sense}", dict(tally)))
-
-
-def compound_casts(toolkit: Toolkit, path: Path) -> Iterator[Cast]:
-    for votes in gold.read_semeval(path).values():
-        yield Cast(
-            COMPOUNDS, Ballot(PEOPLE, PROPOSALS, "", {compound_name(toolkit, words): n for words, n in votes.items()})
-        )
 
 
 def pooled_votes(toolkit: Toolkit, recipe: Recipe, path: Path, form: str) -> list[Vote]:

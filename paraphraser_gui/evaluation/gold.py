@@ -3,7 +3,6 @@
 import ast
 import csv
 import json
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,14 +56,6 @@ def read_kodaira(path: Path) -> Iterator[tuple[str, str, list[str]]]:
     """For each context: the target, its part of speech, and people's inflected substitutes, the target among them."""
     for row in map(json.loads, read_lines(path)):
         yield row["target"], row["pos"], [word for tier in row["by_simplicity"] for word in tier]
-
-
-def read_semeval(path: Path) -> dict[str, dict[str, int]]:
-    """For each noun compound, the votes for each paraphrase."""
-    compounds: dict[str, dict[str, int]] = defaultdict(dict)
-    for compound, paraphrase, votes in (line.split("\t") for line in read_lines(path) if line):
-        compounds[compound][paraphrase] = int(votes)
-    return compounds
 
 
 def read_pairs(path: Path) -> Iterator[tuple[str, str]]:

@@ -15,7 +15,7 @@ PANEL = "model panel"
 PROPOSALS = "proposals"
 PLAINER = "plainer"  # proposals of people who were asked for an easier word
 LABELS = "labels"  # yes or no to what they were shown
-# Noun compounds share one key, since their paraphrases are the same few verbs.
+# Before a compound's paraphrase, it keeps that name apart from the same verb's as a substitute.
 COMPOUNDS = "<compound>"
 
 

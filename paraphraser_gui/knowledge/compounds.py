@@ -5,7 +5,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from paraphraser_gui.knowledge.part import Part
 
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from paraphraser_gui.knowledge.thesaurus import Thesaurus
 
 ANY = "*"
+
+Model = TypeVar("Model")
 
 
 class LinkRule(NamedTuple):
@@ -50,9 +52,13 @@ class CompoundKnowledge:
     def polls(self) -> list[Poll]:
         return self._listed("polls", Poll)
 
-    def model(self, name: str) -> Any:
-        """The newest fitted "weights" or "trees"; None if there are none."""
-        return next(filter(None, (self._read(part, name) for part in self._parts)), None)
+    def model(self, name: str, make: Callable[[Any], Model]) -> Model | None:
+        """From the newest fitted "weights" or "trees"."""
+        for part in self._parts:
+            with part.reading():
+                if name in part.assets() and (tables := json.loads(part.asset(name))):
+                    return make(tables)
+        return None
 
     @cached_property
     def _parts(self) -> Sequence[Part]:
@@ -106,10 +112,5 @@ class CompoundKnowledge:
         found = []
         for part in self._parts:
             with part.reading():
-                found += [make(*row) for row in self._read(part, name)]
+                found += [make(*row) for row in json.loads(part.asset(name))]
         return found
-
-    @staticmethod
-    def _read(part: Part, name: str) -> Any:
-        with part.reading():
-            return json.loads(part.asset(name))

@@ -32,6 +32,10 @@ class Polls:
         """A row for each compound: -1 where nobody proposed the paraphrase, 0 where the votes were not recorded."""
         return self._table[:, self.columns(names)].astype(float)
 
+    def commonest(self, count: int) -> list[str]:
+        votes = np.maximum(self._table[:, :-1], 0).sum(axis=0)
+        return [self.names[column] for column in np.argsort(-votes, kind="stable")[:count]]
+
     def preferences(self, names: Sequence[str]) -> list[Preference]:
         """For paraphrases that are shown together."""
         return self._preferences(tuple(names))

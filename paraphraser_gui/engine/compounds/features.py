@@ -132,7 +132,7 @@ class ParaphraseFeatures:
 
 
 def merits(votes: Array) -> Array:
-    """0 for a paraphrase without votes, about 0.3 for one vote, and 1 for a compound's favourite. A row is a compound."""
+    """0 for a paraphrase without votes, 0.3 for one vote, and 1 for a compound's favourite. A row is a compound."""
     counts = np.maximum(votes, 0)
     tops = np.maximum(counts.max(axis=-1, keepdims=True, initial=0), 2)
     scaled: Array = (counts > 0) * (0.3 + 0.7 * np.log(np.maximum(counts, 1)) / np.log(tops))

@@ -4,21 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from paraphraser_gui.engine.assessment import Assessment
-from paraphraser_gui.engine.candidates import Candidate
 from paraphraser_gui.engine.compounds.unpacker import Unpacker
 from paraphraser_gui.engine.fragments import main_phrases
 from paraphraser_gui.engine.toolkit import Toolkit
-from paraphraser_gui.knowledge.ballots import COMPOUNDS
-from paraphraser_gui.models.ranker import logit_of, sigmoid
-from paraphraser_gui.models.triples import association
-from paraphraser_gui.text.analysis import Edit, Rewrite, Sentence
+from paraphraser_gui.models.ranker import logit_of
+from paraphraser_gui.text.analysis import Edit, Sentence
+
+# A look-up ranks this many of the paraphrases that raters propose most, and offers the best few.
+POLLED = 40
+FAVOURITES = 3
 
 _NOUN_LIKE = ("NOUN", "PROPN", "ADJ", "VERB")
-
-
-def compound_name(toolkit: Toolkit, paraphrase: str) -> str:
-    """Its name in ballots, apart from the same verb's record as a substitute."""
-    return f"{COMPOUNDS} {toolkit.name(paraphrase)}"
 
 
 def as_compound(toolkit: Toolkit, fragment: str) -> tuple[str, str] | None:
@@ -43,30 +39,32 @@ def as_compound(toolkit: Toolkit, fragment: str) -> tuple[str, str] | None:
 
 
 def look_up(unpacker: Unpacker, fragment: str) -> list[Assessment]:
-    """Nothing if it is no compound, or one to leave alone."""
+    """The lexicon's rewrites, then those that the votes favour. Nothing if it is no compound, or one to leave alone."""
     language = unpacker.toolkit.language
     (sentence,) = language.analyse([fragment])
-    if len(sentence.tokens) < 2:
-        return []
-    if as_compound(unpacker.toolkit, fragment):
+    if len(sentence.tokens) > 1 and as_compound(unpacker.toolkit, fragment):
         sentence = _as_nouns(sentence)
-    elif language.phrases(sentence):
+    elif len(sentence.tokens) < 2 or language.phrases(sentence):
         return []
-    return [found for compound in language.compounds(sentence)[:1] for found in unpacker.assess(sentence, compound)]
+    for compound in language.compounds(sentence):
+        names = unpacker.polls.commonest(POLLED)
+        chances = unpacker.chances(compound.modifier, compound.head, names).tolist() if names else []
+        favourites = sorted(zip(chances, names, strict=True), reverse=True)[:FAVOURITES]
+        return unpacker.assess(sentence, compound, {name: logit_of(chance) for chance, name in favourites})
+    return []
 
 
 def weigh_paraphrases(unpacker: Unpacker, modifier: str, head: str, wordings: Sequence[str]) -> list[Assessment]:
-    """The score is the mean of the fit, tail and pairwise scores, a missing one counting as a weak one."""
+    """One assessment for each wording, in their order."""
     names = [unpacker.toolkit.language.paraphrase(modifier, head, wording) for wording in wordings]
+    distinct = list(dict.fromkeys(names))
+    chances = dict(zip(distinct, unpacker.chances(modifier, head, distinct).tolist(), strict=True))
+    preferences = dict(zip(distinct, unpacker.polls.preferences(distinct), strict=True))
     assessments = []
-    for wording, name, preference in zip(wordings, names, unpacker.polls.preferences(names), strict=True):
-        evidence = unpacker.evidence.of(modifier, head, name)
-        parts = (sigmoid(association(evidence)) if evidence else None, preference.tail, preference.pairwise)
-        mean = min(max(sum(0.25 if part is None else part for part in parts) / len(parts), 0.01), 0.99)
-        candidate = Candidate(Rewrite(Edit(0, 0, wording), (), (), ()), "given", name, f"{COMPOUNDS} {name}")
-        assessments.append(
-            Assessment(candidate, preference, evidence, None, 0, None, 0, {}, logit_of(mean), nouns=(modifier, head))
-        )
+    for wording, name in zip(wordings, names, strict=True):
+        assessment = unpacker.assessment(modifier, head, Edit(0, 0, wording), "given", name, preferences[name])
+        assessment.logit = logit_of(chances[name])
+        assessments.append(assessment)
     return assessments
 
 

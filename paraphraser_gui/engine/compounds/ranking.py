@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from paraphraser_gui.engine.compounds.features import ParaphraseFeatures
-from paraphraser_gui.engine.compounds.unpacker import Unpacker
 from paraphraser_gui.models.preference import Array
 from paraphraser_gui.models.trees import Trees
 
@@ -16,22 +15,16 @@ LEAST, MOST = 0.01, 0.99
 
 
 class ParaphraseRanker:
-    def __init__(self, unpacker: Unpacker, features: ParaphraseFeatures, trees: Trees | None) -> None:
-        self._unpacker, self._features, self._trees = unpacker, features, trees
+    def __init__(self, features: ParaphraseFeatures, trees: Trees | None) -> None:
+        self._features, self._trees = features, trees
 
-    @classmethod
-    def of_pack(cls, unpacker: Unpacker) -> "ParaphraseRanker":
-        features = ParaphraseFeatures(unpacker.toolkit, unpacker.evidence, unpacker.polls)
-        return cls(unpacker, features, unpacker.toolkit.pack.compounds.model("trees", Trees))
-
-    def chances(self, modifier: str, head: str, names: Sequence[str]) -> Array:
+    def chances(self, modifier: str, head: str, names: Sequence[str], links: Sequence[str]) -> Array:
+        """`links` names the lexicon's own paraphrases, best first."""
         columns = self._features.of(modifier, head, names)
         if self._trees:
             chances = self._trees.predict(np.column_stack([columns[name] for name in self._trees.features]))
         else:  # too few votes to fit on
             chances = 0.25 + 0.1 * np.tanh(columns["association"]) + 0.3 * columns["by both"]
-        choice, language = self._unpacker.choice(modifier, head), self._unpacker.toolkit.language
-        links = [language.paraphrase(modifier, head, link) for link in choice.rule.links] if choice else []
         listed = np.array([1 / (1 + links.index(name) / 4) if name in links else 0 for name in names])
         pull = LISTED if self._trees else LISTED_WITHOUT_VOTES
         clipped: Array = np.clip(chances + pull * listed * (1 - chances), LEAST, MOST)

@@ -22,7 +22,7 @@ class Choice(NamedTuple):
 def choices(knowledge: CompoundKnowledge, neighbours: Neighbours, modifier: str, head: str) -> Iterator[Choice]:
     """Lazy, since looking for stand-ins costs more than the rest."""
     own = knowledge.rules(head)
-    general = [rule for name in (*sorted(knowledge.classes(head)), ANY) for rule in knowledge.rules(name)]
+    general = [rule for name in sorted(knowledge.classes(head)) for rule in knowledge.rules(name)]
     classes = sorted(knowledge.classes(modifier))
     yield from _listing(own, [modifier], "pair")
     yield from _listing(own, classes, "modifier's class")
@@ -32,10 +32,12 @@ def choices(knowledge: CompoundKnowledge, neighbours: Neighbours, modifier: str,
         for slippage in _stand_ins(neighbours, modifier):
             yield from _listing(own, [slippage.via], "slipped modifier", slippage)
     yield from _listing(own, [ANY], "head")
+    yield from _listing(knowledge.rules(ANY), [modifier], "any head")
     yield from _listing(general, [ANY], "head's class")
     for slippage in () if own else _stand_ins(neighbours, head):
         for cues in ([modifier], classes, [ANY]):
             yield from _listing(knowledge.rules(slippage.via), cues, "slipped head", slippage)
+    yield from _listing(knowledge.rules(ANY), [*classes, ANY], "any head")
 
 
 def _listing(

@@ -1,20 +1,25 @@
 """Gather the ways to spell out a compound, and give each its chance of acceptance."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from paraphraser_gui.engine.assessment import Assessment
 from paraphraser_gui.engine.candidates import Candidate
 from paraphraser_gui.engine.compounds.evidence import CorpusEvidence
+from paraphraser_gui.engine.compounds.features import ParaphraseFeatures
+from paraphraser_gui.engine.compounds.ranking import ParaphraseRanker
 from paraphraser_gui.engine.compounds.rules import Choice, choices
 from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.knowledge.ballots import COMPOUNDS
 from paraphraser_gui.knowledge.compounds import ANY
-from paraphraser_gui.languages.protocol import Compound
+from paraphraser_gui.languages.protocol import Compound, Unpacked
 from paraphraser_gui.models.polls import Polls
+from paraphraser_gui.models.preference import Array, Preference
+from paraphraser_gui.models.trees import Trees
 from paraphraser_gui.models.triples import association
-from paraphraser_gui.text.analysis import Rewrite, Sentence
+from paraphraser_gui.text.analysis import Edit, Rewrite, Sentence
 
 # Before fitting. A language's own signals are shifts of the logit, so their weights start at 1.
 PRIOR = {
@@ -29,6 +34,8 @@ PRIOR = {
     "head's class": 0.0,
     "slipped modifier": -0.6,
     "slipped head": -1.2,
+    "any head": 0.0,
+    "rival": -0.7,
     "unlisted": -1.0,
     "fit": 0.05,
     "tail": 0.05,
@@ -48,6 +55,7 @@ class Unpacker:
         self.toolkit = toolkit
         self.evidence = CorpusEvidence(toolkit)
         self.choice = lru_cache(maxsize=10_000)(self._choose)
+        self._paraphrase = lru_cache(maxsize=10_000)(toolkit.language.paraphrase)
 
     @cached_property
     def polls(self) -> Polls:
@@ -55,47 +63,74 @@ class Unpacker:
 
     @cached_property
     def weights(self) -> dict[str, float]:
-        return PRIOR | (self.toolkit.pack.compounds.model("weights") or {})
+        return PRIOR | (self.toolkit.pack.compounds.model("weights", dict) or {})
 
-    def assess(self, sentence: Sentence, compound: Compound) -> list[Assessment]:
+    @cached_property
+    def ranker(self) -> ParaphraseRanker:
+        features = ParaphraseFeatures(self.toolkit, self.evidence, self.polls)
+        return ParaphraseRanker(features, self.toolkit.pack.compounds.model("trees", Trees))
+
+    def chances(self, modifier: str, head: str, names: Sequence[str]) -> Array:
+        """Of any paraphrases, without a sentence."""
+        choice = self.choice(modifier, head)
+        links = [self._paraphrase(modifier, head, link) for link in choice.rule.links] if choice else []
+        return self.ranker.chances(modifier, head, names, links)
+
+    def assess(
+        self, sentence: Sentence, compound: Compound, favourites: Mapping[str, float] | None = None
+    ) -> list[Assessment]:
+        """`favourites` are further paraphrases, with the logits that the votes give them."""
         language, nouns = self.toolkit.language, (compound.modifier, compound.head)
-        found = {}
-        for link in self._links(compound):
+        found: dict[Edit, tuple[Link, Unpacked]] = {}
+        for link in self._links(compound, favourites or {}):
             if unpacked := language.unpack(sentence, compound, link.words):
                 found.setdefault(unpacked.edit, (link, unpacked))
-        if not found:
-            return []
-        names = [language.paraphrase(*nouns, link.words) for link, _ in found.values()]
+        names = [self._paraphrase(*nouns, link.words) for link, _ in found.values()]
+        preferences = self.polls.preferences(names) if names else []
         assessments = []
-        for (link, unpacked), name, preference in zip(
-            found.values(), names, self.polls.preferences(names), strict=True
-        ):
-            evidence = self.evidence.of(*nouns, name)
-            features = {"bias": 1.0, **link.features, **compound.signals, **unpacked.signals}
-            features["fit"] = association(evidence) if evidence else 0.0
-            for feature, value in (("tail", preference.tail), ("pairwise", preference.pairwise)):
-                features[feature] = 0.0 if value is None else value - 0.5
-            logit = sum(self.weights.get(feature, 1.0) * value for feature, value in features.items())
-            candidate = Candidate(Rewrite(unpacked.edit, (), (), ()), link.source, name, f"<compound> {name}")
-            slippage = link.choice and link.choice.slippage
-            assessment = Assessment(candidate, preference, evidence, None, 0, None, 0, features, logit, nouns=nouns)
-            assessment.reasons = (*_reasons(compound, link.choice), *unpacked.reasons, *self.polls.reasons(name))
-            assessment.slippage = (slippage,) if slippage else ()
+        for order, ((link, unpacked), name) in enumerate(zip(found.values(), names, strict=True)):
+            assessment = self.assessment(*nouns, unpacked.edit, link.source, name, preferences[order])
+            features = assessment.features
+            features |= {
+                "bias": 1.0,
+                "order": math.sqrt(order),
+                **link.features,
+                **compound.signals,
+                **unpacked.signals,
+            }
+            assessment.logit = sum(self.weights.get(feature, 1.0) * value for feature, value in features.items())
+            assessment.reasons = (*_reasons(compound, link.choice), *unpacked.reasons, *assessment.reasons)
+            if link.choice and link.choice.slippage:
+                assessment.slippage = (link.choice.slippage,)
             assessments.append(assessment)
         return assessments
+
+    def assessment(
+        self, modifier: str, head: str, edit: Edit, source: str, name: str, preference: Preference
+    ) -> Assessment:
+        """What the corpus and the votes say of one paraphrase. It has no logit yet."""
+        evidence = self.evidence.of(modifier, head, name)
+        features = {"fit": association(evidence) if evidence else 0.0}
+        for feature, value in (("tail", preference.tail), ("pairwise", preference.pairwise)):
+            features[feature] = 0.0 if value is None else value - 0.5
+        candidate = Candidate(Rewrite(edit, (), (), ()), source, name, f"{COMPOUNDS} {name}")
+        nouns, reasons = (modifier, head), self.polls.reasons(name)
+        return Assessment(candidate, preference, evidence, None, 0, None, 0, features, reasons=reasons, nouns=nouns)
 
     def _choose(self, modifier: str, head: str) -> Choice | None:
         return next(choices(self.toolkit.pack.compounds, self.toolkit.neighbours, modifier, head), None)
 
-    def _links(self, compound: Compound) -> Iterator[Link]:
+    def _links(self, compound: Compound, favourites: Mapping[str, float]) -> Iterator[Link]:
         if choice := self.choice(compound.modifier, compound.head):
             if not choice.rule.links:
                 return
-            odds = math.log(choice.rule.chance / (1 - choice.rule.chance))
-            for order, words in enumerate(choice.rule.links):
-                yield Link(words, "lexicon", {choice.tier: 1.0, "chance": odds, "order": math.sqrt(order)}, choice)
-        for words in compound.links:
-            yield Link(words, "corpus", {"unlisted": 1.0})
+            features = {choice.tier: 1.0, "chance": math.log(choice.rule.chance / (1 - choice.rule.chance))}
+            if choice.tier == "head":  # the modifier may call for a link of its own
+                general = self.toolkit.pack.compounds.rules(ANY)
+                features["rival"] = float(any(compound.modifier in rule.modifiers for rule in general))
+            yield from (Link(words, "lexicon", features, choice) for words in choice.rule.links)
+        yield from (Link(words, "corpus", {"unlisted": 1.0}) for words in compound.links)
+        yield from (Link(words, "votes", {"unlisted": 1.0, "votes": odds}) for words, odds in favourites.items())
 
 
 def _reasons(compound: Compound, choice: Choice | None) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Find noun compounds, and decide where each divides into its modifier and its head."""
 
 import math
+import re
 from collections.abc import Iterator
 
 from paraphraser_gui.knowledge.compounds import CompoundKnowledge
@@ -12,6 +13,7 @@ from paraphraser_gui.languages.protocol import Compound
 
 MOST_NOUNS = 4
 _COORDINATORS = listed("and or nor & / and/or versus vs.")
+_NATIONALITY = re.compile(r"(an|ish|ese|ch|ek|i|ic|ern)$")
 _DESCRIBING_TAGS = listed("JJ JJR JJS VBN VBG")
 
 
@@ -95,9 +97,12 @@ class CompoundFinder:
         if self._is_fixed(before, first) or self._is_fixed(before, *range(first, split)):
             return before
         inner, outer = (self._together(before, noun, "~") + self._together(before, noun) for noun in (first, last))
-        if "@outer" in self._knowledge.classes(tree.word(before)) and inner < 8 * (outer + 1):
+        if "@outer" in self._knowledge.classes(tree.word(before)):
+            signals["outer adjective"] = -0.5 * (inner > 8 * (outer + 1))
             return first
-        if inner >= 3 * (outer + 1) and tree[before - 1].pos != "ADV":
+        if inner >= 4 * (outer + 1) and tree[before - 1].pos != "ADV":
+            # Its capital may be its own: "Roman army officers".
+            require(tree[before].text.islower() or not _NATIONALITY.search(tree.word(before)))
             signals["inner adjective"] = -0.4
             return before
         signals["adjective" if outer > 2 * inner else "unclear adjective"] = -0.4 if outer > 2 * inner else -1.2
@@ -141,7 +146,10 @@ class CompoundFinder:
             signals["adjective as modifier"] = -1.5
         if frequency("VERB", self._lemma(head)) > 3 * frequency("NOUN", self._lemma(head)):
             signals["verb as head"] = -0.7
-        signals["established"] = -0.1 * math.log1p(self._together(modifier, head))
+        if words[modifier].endswith("s") and words[modifier] != self._lemma(modifier):
+            signals["plural modifier"] = -0.7
+        together = self._together(modifier, head)
+        signals["established" if together else "unseen pair"] = -0.1 * math.log1p(together) if together else -0.2
 
 
 def noun_runs(tree: Tree, morphology: Morphology) -> Iterator[range]:

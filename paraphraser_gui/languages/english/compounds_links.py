@@ -36,6 +36,14 @@ def parse_link(link: str) -> Link:
     return Link(tuple(words[bool(opening) :]), _ENDINGS.get(ending, GENERIC), opening == "that", opening == "the")
 
 
+def as_link(wording: str, morphology: Morphology) -> Link:
+    """A rater's paraphrase serves as a link too: "be made of", "come from"."""
+    link = parse_link(wording.removeprefix("be "))
+    first, second, *_ = *link.words, "", ""
+    is_verb = morphology.is_a("VERB", first) and first not in PREPOSITIONS and second != "by"
+    return link._replace(is_clause=True) if is_verb and not wording.startswith("be ") else link
+
+
 def paraphrase_of(modifier: str, head: str, wording: str, morphology: Morphology) -> str:
     """As SemEval's raters write it: "be made from" for a link, and for "oil that is made from olives"."""
     words = list(parse_link(morphology.normalise(wording)).words)
@@ -53,10 +61,6 @@ def paraphrase_of(modifier: str, head: str, wording: str, morphology: Morphology
         return " ".join(["be", *words])
     is_be = first in ("is", "are", "was", "were")
     return " ".join(["be" if is_be else tags.get("VBZ") or tags.get("VBG") or first, *rest])
-
-
-def link_of(paraphrase: str) -> str:
-    return paraphrase.removeprefix("be ") if paraphrase.startswith("be ") else f"that {paraphrase}"
 
 
 def _is_form_of(word: str, head: str, words: list[str], morphology: Morphology) -> bool:

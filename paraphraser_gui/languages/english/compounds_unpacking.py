@@ -12,6 +12,7 @@ from paraphraser_gui.languages.protocol import Compound, Unpacked
 
 # With this many sightings, the corpus's form for the very pair overrules the modifier's usual one.
 TELLING_SIGHTINGS = 4
+_COMMON = ("of", "for", "in", "on", "to", "with", "from")
 _FORM_BY_CLASS = {"@the": links.DEFINITE, "@count": links.PLURAL, "@mass": links.BARE, "@action": links.BARE}
 # From the name of an action to its verb.
 _VERB_ENDINGS = (
@@ -32,32 +33,40 @@ class CompoundRewriter:
 
     def unpack(self, wording: str) -> Unpacked:
         """Raises `Unsafe`."""
-        tree, link = self._tree, links.parse_link(wording)
+        tree, link = self._tree, links.as_link(wording, self._morphology)
         require(link.words)
         sightings = self._sightings(link)
         self._check(link)
         words = [*map(self._uncapitalised, range(self._split, self._last + 1)), *self._joining(link)]
         words += self._gerund() if link.form == links.GERUND else self._modifier(link, sightings)
-        is_described = self._first and tree[self._first - 1].head in range(self._first, self._last + 1)
-        if (
-            link.wants_the
-            and not self._determiner
-            and not (is_described and tree[self._first - 1].pos in ("ADJ", "NOUN", "VERB", "DET", "NUM"))
-        ):
+        if link.wants_the and not (self._is_plural or self._determiner or self._is_described()):
             words.insert(0, "the")
         draft = Draft(tree)
         draft.delete(range(self._first, self._last))
         draft.replace(self._last, *words)
         seen, phrase = sum(sightings.values()), f"{self._compound.head} {link.words[0]} {self._compound.modifier}"
         self._signals["attested"] = 0.35 * math.log1p(seen)
+        self._signals |= self._preposition_signals(link)
         reasons = (f"{phrase}: seen {seen:,} times.",) if seen else ()
-        return Unpacked(draft.edit(range(self._first, self._last + 1)), self._signals, reasons)
+        return Unpacked(draft.edit(range(self._last, self._last + 1)), self._signals, reasons)
+
+    def _is_described(self) -> bool:
+        before = self._tree[self._first - 1]
+        return self._first <= before.head <= self._last and before.pos in ("ADJ", "NOUN", "VERB", "DET", "NUM")
 
     def _sightings(self, link: links.Link) -> dict[str, int]:
         """Of the head, this preposition and the modifier, by the modifier's form."""
         usage = self._knowledge.usage(self._compound.head) if len(link.words) == 1 and not link.is_clause else {}
         keys = {form: f"{link.words[0]} {form} {self._compound.modifier}" for form in links.FORMS}
         return {form: usage[key] for form, key in keys.items() if key in usage}
+
+    def _preposition_signals(self, link: links.Link) -> dict[str, float]:
+        """Whether the head is usually followed by this preposition."""
+        if link.is_clause or link.words[0] not in PREPOSITIONS:
+            return {"verb": 0.1}
+        usage = self._knowledge.usage(self._compound.head)
+        share = (usage.get(link.words[0], 0) + 1) / (usage.get("=", 0) + sum(usage.get(p, 0) for p in _COMMON) + 10)
+        return {"usual preposition": 0.15 * (math.log(share) + 2.5), "of": 0.1 * (link.words[0] == "of")}
 
     def _check(self, link: links.Link) -> None:
         tree, signals = self._tree, self._compound.signals
@@ -80,7 +89,7 @@ class CompoundRewriter:
 
     def _uncapitalised(self, index: int) -> str:
         text = self._tree[index].text
-        return text.lower() if text.istitle() else text
+        return text.lower() if text.istitle() and (self._tree.is_heading or self._tree.opens_sentence(index)) else text
 
     def _modifier(self, link: links.Link, sightings: dict[str, int]) -> list[str]:
         words = list(map(self._uncapitalised, range(self._first, self._split)))
@@ -104,7 +113,14 @@ class CompoundRewriter:
                 self._signals.pop("unclear number", None)
         else:
             self._signals.pop("unclear number", None)
+            form = self._countable_form(form, usual)
         return self._in_form(words, form)
+
+    def _countable_form(self, form: str, usual: str) -> str:
+        """No "staffs" or "a research", whatever the link asks for."""
+        noun = self._compound.modifier
+        is_mass = not self._morphology.is_countable(noun) or "@uncountable" in self._knowledge.classes(noun)
+        return usual if is_mass and form in (links.PLURAL, links.DEFINITE_PLURAL, links.INDEFINITE) else form
 
     def _specific_form(self, usual: str) -> str:
         """The modifier is as definite as the whole: "the door of the car", but "doors of cars"."""
