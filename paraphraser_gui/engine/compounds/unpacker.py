@@ -1,7 +1,7 @@
 """Gather the ways to spell out a compound, and give each its chance of acceptance."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
