@@ -14,7 +14,8 @@ from pathlib import Path
 from sample import TEXTS, flat_document
 
 from paraphraser_gui.documents.word.document import WordDocument
-from paraphraser_gui.documents.word.markup import ANCHOR, OBJECT
+from paraphraser_gui.documents.word.markup import ANCHOR, NAMESPACES, OBJECT
+from paraphraser_gui.documents.word.package import Package
 
 TYPED = ("", "", " decided ", "x", "確かめた", "\n", "\nA new line.", "新しい段落。\n", "\t", "<&>", "😀", "\u2028")
 EDITS = 8
@@ -28,7 +29,7 @@ def office(python: str, jobs: list[tuple[str, Path, object]]) -> list:
 
 
 def edited_at_random(document: WordDocument, seed: int) -> WordDocument:
-    chance, text, guard, made = random.Random(seed), document.content.text, document.guard(), 0
+    chance, text, guard, made = random.Random(1000 + seed), document.content.text, document.guard(), 0
     while made < EDITS:
         start = chance.randrange(len(text) + 1)
         end, typed = min(start + chance.choice((0, 0, 1, 3, 8, 40)), len(text)), chance.choice(TYPED)
@@ -36,6 +37,13 @@ def edited_at_random(document: WordDocument, seed: int) -> WordDocument:
             guard.follow(start, end - start, len(typed))
             text, made = text[:start] + typed + text[end:], made + 1
     return document.edited(text, guard.pins(text))
+
+
+def follows_anchor(path: Path) -> bool:
+    """Whether a paragraph with a note or a text box has a tracked mark, which LibreOffice 7.4 overlooks."""
+    root = Package(path.read_bytes(), path.name).parse("word/document.xml")
+    paths = "//w:p[w:pPr/w:rPr[w:ins or w:del]][.//w:footnoteReference or .//w:endnoteReference or .//w:txbxContent]"
+    return bool(root.xpath(paths, namespaces={"w": NAMESPACES[0]}))
 
 
 def visible(lines: list[str]) -> list[str]:
@@ -46,7 +54,7 @@ def visible(lines: list[str]) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=lambda name: Path(name).resolve())
-    parser.add_argument("--seeds", type=int, default=25)
+    parser.add_argument("--seeds", type=int, default=50)
     parser.add_argument("--python", default="/usr/bin/python3")
     folder, seeds, python = vars(parser.parse_args()).values()
     folder.mkdir(parents=True, exist_ok=True)
@@ -67,8 +75,9 @@ def main() -> None:
             found = visible(result["lines"])
             is_right = found == wanted and result["kept"] == results[0]["kept"]
             if each is not original:
-                tally[f"{code} {action if each.tracked else 'plain'} {'right' if is_right else 'WRONG'}"] += 1
-            if not is_right:
+                kind = f"{action if each.tracked else 'plain'}{', after an anchor' * follows_anchor(each.path)}"
+                tally[f"{kind}: {'right' if is_right else 'WRONG'}"] += 1
+            if not is_right and not follows_anchor(each.path):
                 print(each.path.name, action, [line for line in wanted if line not in found], "but got")
                 print("   ", [line for line in found if line not in wanted], len(wanted), len(found), result["kept"])
     print(*(f"{name}: {number}" for name, number in sorted(tally.items())), sep="\n")

@@ -13,14 +13,16 @@ from paraphraser_gui.knowledge.profile import Profile, ProfileError
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
-@click.option("--pair", is_flag=True, help="The two files are a draft and its edited version: learn rules from them.")
+@click.option("--pair", is_flag=True, help="Learn rules from a draft and its edited version, or a tracked .docx.")
 @click.option("--keep-evidence", is_flag=True, help="With --pair, also store a pair of sentences for each rule.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a file, or a rule.")
 @click.option("--lang", type=click.Choice(["auto", *LANGUAGES]), default="auto", help="auto decides per sentence.")
 def learn(files: tuple[str, ...], pair: bool, keep_evidence: bool, as_json: bool, lang: str) -> None:
     """Learn from your texts, or from two versions of one. `profile delete source` undoes it."""
-    if pair and len(files) != 2:
-        raise click.UsageError("--pair takes two files: the draft, then the edited version")
+    from paraphraser_gui.documents.text_file import is_word
+
+    if pair and len(files) != 2 and not (len(files) == 1 and is_word(files[0])):
+        raise click.UsageError("--pair takes two files, the draft then the edited version, or one tracked .docx")
     if keep_evidence and not pair:
         raise click.UsageError("--keep-evidence needs --pair")
     profile = Profile(notify=report)
@@ -59,11 +61,13 @@ def _learn_texts(profile: Profile, files: tuple[str, ...], lang: str, as_json: b
 
 
 def _learn_pair(profile: Profile, *paths: Path, keep_evidence: bool, as_json: bool) -> None:
+    from paraphraser_gui.documents import word
     from paraphraser_gui.documents.text_file import is_markdown, read_text
     from paraphraser_gui.learning.own_texts import keep_rules, source_name
     from paraphraser_gui.learning.versions import learn_pair
 
-    (draft, edited), name = map(read_text, paths), source_name(*paths)
+    draft, edited = word.versions(*paths) if len(paths) == 1 else map(read_text, paths)
+    name = source_name(*paths)
     lesson = learn_pair(draft, edited, name, markdown=any(map(is_markdown, paths)))
     source, is_new = keep_rules(profile, draft, edited, name, lesson.rules, evidence=keep_evidence)
     for rule, readable, evidence in lesson.rules:

@@ -69,6 +69,16 @@ def test_suggest_finds_phrases_across_runs_and_in_tables(samples, run):
     assert any(phrase.startswith("took a look") for phrase in found)
 
 
+def test_learn_takes_its_pair_from_tracked_changes(samples, docx, run):
+    status, output, _ = run("learn", "--pair", "--json", samples("en").path)
+    assert status == 0
+    assert [json.loads(line)["evidence"][0]["edited"] for line in output.splitlines()] == [
+        "The crew inspected the crane before dawn."
+    ]
+    status, _, error = run("learn", "--pair", docx(paragraphs("Nothing changed.")))
+    assert (status, "has no tracked changes" in error) == (2, True)
+
+
 def test_versions(docx):
     before, after = (text.split("\n") for text in word.versions(docx()))
     assert after[: len(LINES)] == LINES
