@@ -18,7 +18,6 @@ class Standing(NamedTuple):
 
     assessment: Assessment
     logit: float
-    lift: float = 0.0  # the part of the logit that votes leave alone
     repeated: bool = False
     refused: bool = False
     record: Record | None = None
@@ -53,9 +52,7 @@ def with_taste(toolkit: Toolkit, taste: Taste, text: str, standings: list[Standi
     if taste.snapshot.entries:
         lead = _best(standings) + OWN_LEAD
         standings = [
-            each._replace(logit=lead + each.lift)
-            if each.assessment.candidate.source == "own" and _is_sure(each)
-            else each
+            each._replace(logit=lead) if each.assessment.candidate.source == "own" and _is_sure(each) else each
             for each in standings
         ]
     if not taste.snapshot.votes:
@@ -77,7 +74,7 @@ def with_taste(toolkit: Toolkit, taste: Taste, text: str, standings: list[Standi
 
 
 def _best(standings: Sequence[Standing]) -> float:
-    return max((standing.logit - standing.lift for standing in standings), default=0.0)
+    return max((standing.logit for standing in standings), default=0.0)
 
 
 def _is_sure(standing: Standing) -> bool:
@@ -96,7 +93,7 @@ def _with_votes(votes: SenseVotes, standings: Sequence[Standing], best: float) -
     for standing in standings:
         name = standing.assessment.candidate.name
         record = records.get(name)
-        logit = record.lifted(standing.logit - standing.lift, best) + standing.lift if record else standing.logit
+        logit = record.lifted(standing.logit, best) if record else standing.logit
         refused, reasons = standing.refused or name in votes.refused, (*votes.reasons(record), *standing.reasons)
         voted.append(standing._replace(logit=logit, refused=refused, record=record, reasons=reasons))
     quieting = votes.quieting(max(standing.logit for standing in voted))

@@ -112,7 +112,14 @@ class Selection:
         for assessment, shift in shifts:
             if shift is not None:
                 repeated = assessment.candidate.source != "pattern" and assessment.candidate.rewrite.predicate in nearby
-                # A taste can outweigh what speaks against a word, but not the tone that is asked for now.
-                lift = max(shift, 0) + REPEATED * repeated
-                standings.append(Standing(assessment, assessment.logit + shift + REPEATED * repeated, lift, repeated))
-        return with_taste(toolkit, taste, text, standings, alone=self.alone)
+                standings.append(Standing(assessment, assessment.logit + shift + REPEATED * repeated, repeated))
+        if not taste.snapshot.revision:
+            return standings
+        personal = with_taste(toolkit, taste, text, [*standings], alone=self.alone)
+        # Wordings in the tone that is asked for keep their lead over the rest.
+        others = [(old, new) for old, new in zip(standings, personal, strict=True) if not self._in_tone(old)]
+        gain = max(new.logit for _, new in others) - max(old.logit for old, _ in others) if others else 0
+        return [each._replace(logit=each.logit + max(gain, 0)) if self._in_tone(each) else each for each in personal]
+
+    def _in_tone(self, standing: Standing) -> bool:
+        return self.tone in standing.assessment.candidate.tags

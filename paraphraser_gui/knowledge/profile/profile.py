@@ -48,7 +48,13 @@ class Profile:
     @property
     def revision(self) -> str:
         """Changes whenever any process changes the profile. Empty while there is none."""
-        return "".join(revision for (revision,) in self._rows("SELECT revision FROM state"))
+
+        def current(db: sqlite3.Connection) -> str:
+            if len(rows := _typed(db, "SELECT revision FROM state", (str,))) != 1:
+                raise Damaged
+            return str(rows[0][0])
+
+        return self._store.read(current, "")
 
     def check(self) -> None:
         """Read the whole file, so that damage or a newer format shows now and not in the middle of work."""
@@ -83,7 +89,7 @@ class Profile:
 
     def votes(self) -> list[Vote]:
         """Oldest first."""
-        rows = self._rows(f"SELECT {', '.join(Vote._fields)} FROM votes ORDER BY id")
+        rows = self._rows(f"SELECT {', '.join(Vote._fields)} FROM votes ORDER BY id", int, *[str] * 10)
         return [Vote._make((*row, tuple(filter(None, rivals.split("\t"))))) for *row, rivals in rows]
 
     def _vote(self, verdict: str, finding: Finding, suggestion: Suggestion | None) -> int:
@@ -126,7 +132,7 @@ class Profile:
 
     def entries(self, kind: str | None = None) -> list[Entry]:
         """In the order that they were added."""
-        rows = self._rows("SELECT kind, phrase, alternative, note FROM entries ORDER BY rowid")
+        rows = self._rows("SELECT kind, phrase, alternative, note FROM entries ORDER BY rowid", *[str] * 4)
         return [Entry(*row) for row in rows if kind in (None, row[0])]
 
     def banned_words(self) -> list[str]:
@@ -182,7 +188,8 @@ class Profile:
     def sources(self) -> list[Source]:
         rows = self._rows(
             """SELECT id, time, kind, name, digest, (SELECT count(*) FROM rules WHERE source = sources.id),
-            (SELECT count(*) FROM collocations WHERE source = sources.id) FROM sources ORDER BY id"""
+            (SELECT count(*) FROM collocations WHERE source = sources.id) FROM sources ORDER BY id""",
+            *(int, str, str, str, str, int, int),
         )
         return [Source(*row) for row in rows]
 
@@ -190,7 +197,8 @@ class Profile:
         """Each rule's `origin` is its source's name."""
         rows = self._rows(
             """SELECT language, predicate, alternative, frames, is_adjective, score, name, draft, edited, rules.id,
-            source FROM rules JOIN sources ON source = sources.id ORDER BY rules.id"""
+            source FROM rules JOIN sources ON source = sources.id ORDER BY rules.id""",
+            *(str, str, str, str, int, float, str, str, str, int, int),
         )
         return [
             LearnedRule(Rule(language, predicate, alternative, frames, bool(is_adjective), score, origin), *rest)
@@ -199,7 +207,8 @@ class Profile:
 
     def collocations(self) -> dict[Collocation, int]:
         """Summed over the sources."""
-        rows = self._rows("SELECT language, noun, slot, predicate, sum(times) FROM collocations GROUP BY 1, 2, 3, 4")
+        query = "SELECT language, noun, slot, predicate, sum(times) FROM collocations GROUP BY 1, 2, 3, 4"
+        rows = self._rows(query, str, str, str, str, int)
         return {Collocation(*key): times for *key, times in rows}
 
     # Everything
@@ -230,8 +239,16 @@ class Profile:
             self._store.compact()
         return removed
 
-    def _rows(self, query: str) -> list[Any]:
-        return self._store.read(lambda db: db.execute(query).fetchall(), [])
+    def _rows(self, query: str, *types: type) -> list[Any]:
+        return self._store.read(lambda db: _typed(db, query, types), [])
+
+
+def _typed(db: sqlite3.Connection, query: str, types: tuple[type, ...]) -> list[Any]:
+    """SQLite does not notice a flipped bit that changes a value's type."""
+    rows = db.execute(query).fetchall()
+    if any(tuple(map(type, row)) != types for row in rows):
+        raise Damaged
+    return rows
 
 
 def _deletion(item: Vote | Entry | LearnedRule | Source) -> tuple[str, tuple[object, ...]]:
