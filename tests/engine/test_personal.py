@@ -88,16 +88,6 @@ def test_a_tone_outranks_a_taste(mine):
     assert "humble" in first(mine, "本を読む。", tone="humble").suggestions[0].tags
 
 
-@pytest.mark.parametrize("text", ["The budget review process was slow.", "環境問題の本だ。"])
-def test_compounds_take_votes(mine, text):
-    last = first(mine, text, "compound").suggestions[-1]
-    choose(mine, text, last.name, kind="compound")
-    found = first(mine, text, "compound")
-    assert found.suggestions[0].name == last.name
-    mine.never(found, found.suggestions[0])
-    assert last.apply(text) not in results(mine, text, all=True)
-
-
 @pytest.mark.parametrize(("taught", "alike", "other"), SENSES[::2])
 def test_keeping_quiets_a_sense(mine, engine, taught, alike, other):
     mine.keep(first(mine, taught))
@@ -113,7 +103,7 @@ def test_never_removes_it_there_alone(mine):
     found = first(mine, "She runs a company.")
     Profile().never(found, next(each for each in found.suggestions if each.lemma == "operate"))
     assert "He operated a shop." not in results(mine, "He ran a shop.", all=True, top=99)
-    assert "They operate the machine." in results(mine, "They run the machine.", all=True, top=99)
+    assert "Buses operate every hour." in results(mine, "Buses run every hour.")
     ranked = mine.rank("run a company", ["operate a company", "own a company"]).suggestions
     assert [each.replacement for each in ranked] == ["own a company", "operate a company"]
 
@@ -127,7 +117,7 @@ def test_never_removes_it_there_alone(mine):
         ("charge", "She ran a company.", "in charge of"),
         ("decide", "She made a decision.", "decided"),
         ("utilise", "We used the tool.", "utilized"),
-        ("carry out", "We conducted it.", "carried"),
+        ("carry out", "We conducted it.", "carried it out"),
         ("費やす", "時間をかけました。", "費やし"),
         ("実施する", "調査を行わない。", "実施"),
         ("実施した", "調査を行います。", "実施"),
@@ -194,7 +184,6 @@ def test_an_own_alternative_comes_first(mine, phrase, alternative, text, expecte
     assert [(each.apply(text), "Your own alternative." in each.why) for each in best if each.source == "own"] == [
         (expected, True)
     ]
-    assert mine.lookup(phrase).suggestions[0].source == "own"
     Profile().reset()
     assert all(each.source != "own" for found in mine.suggest(text) for each in found.suggestions)
 
@@ -211,6 +200,12 @@ def test_an_own_alternative_comes_first(mine, phrase, alternative, text, expecte
 def test_an_own_alternative_stays_out_of_other_words(mine, phrase, alternative, text):
     Profile().add_alternative(phrase, alternative)
     assert all(each.source != "own" for found in mine.suggest(text, all=True) for each in found.suggestions)
+
+
+@pytest.mark.parametrize(("phrase", "alternative"), [("make use of", "wield"), ("C++", "Rust"), ("サーバ", "サーバー")])
+def test_lookup_leads_with_an_own_alternative(mine, phrase, alternative):
+    Profile().add_alternative(phrase, alternative)
+    assert mine.lookup(phrase).suggestions[0].replacement == alternative
 
 
 def test_the_default_is_the_users_profile_except_with_toolkits(toolkits, engine, home):

@@ -52,7 +52,8 @@ class EnglishWords:
         edit = Edit(tree[tokens[0]].start, tree[tokens[-1]].end, wording)
         with suppress(Unsafe):
             edit = draft.edit(tokens)
-        if tree.is_heading or sentence.text.isupper() or not edit.replacement.lower().endswith(wording.lower()):
+        is_styled = (tree.is_heading or sentence.text.isupper()) and len(tokens) < len(sentence.tokens)
+        if is_styled or not edit.replacement.lower().endswith(wording.lower()):
             return edit
         # The capitals of a name or an acronym do not pass to what the author typed.
         if tree.opens_sentence(tokens[0]) and tree[tokens[0]].text[0].isupper() and wording.split()[0].islower():
