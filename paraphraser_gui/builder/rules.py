@@ -122,7 +122,8 @@ def _origin(works: Counter[str]) -> str:
 
 
 def _write(writer: PartWriter, toolkit: Toolkit, lexicon: Lexicon, kept: Sequence[Kept]) -> None:
-    rows, keys = [], defaultdict(set)
+    rows = []
+    keys: dict[str, set[str]] = defaultdict(set)
     for number, (names, rule, senses) in enumerate(sorted(kept)):
         is_listed = names[1] in lexicon.listed[names[0]]
         rows.append((*names, number, is_listed, *rule[1:], "" if is_listed else "\t".join(senses)))

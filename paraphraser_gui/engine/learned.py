@@ -11,7 +11,8 @@ from paraphraser_gui.knowledge.senses import Alternative
 from paraphraser_gui.languages.protocol import Filed, Match
 from paraphraser_gui.text.analysis import Phrase, Rewrite, Sentence
 
-LEAST_FRAME_FIT = 0.2
+# A clause with an adjunct that the rule's frames do not name fits in full.
+LEAST_FRAME_FIT, FULL_FRAME_FIT = 0.25, 0.7
 # The chance that the author accepts a wording that they chose themselves, where it applies in full.
 OWN_CHANCE, LEARNED_CHANCE = 0.995, 0.99
 # What is left of that where the lexicon keeps the wording for another sense.
@@ -95,7 +96,7 @@ def _applicable(
 
 def _frame_fit(match: Match) -> float:
     """A rule without frames takes whatever its predicate does."""
-    return match.likelihood if match.sense.frames else 1.0
+    return min(match.likelihood / FULL_FRAME_FIT, 1) if match.sense.frames else 1.0
 
 
 def _is_longer(sentence: Sentence, entry: Match, rule: Match) -> bool:

@@ -9,6 +9,7 @@ class Link(NamedTuple):
     slot: str
     token: int | None  # None where it is understood
     is_core: bool = False  # an object or a clause, which a paraphrase has to account for
+    is_chosen: bool = False  # its preposition or particle is one that predicates choose, not one of place or time
 
 
 class Citation(NamedTuple):

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from paraphraser_gui.knowledge.rules import Rule
-from paraphraser_gui.knowledge.senses import SUBJECTS
 from paraphraser_gui.learning.extraction import Sighting
 
 _LETTERS = "YZW"
@@ -30,11 +29,11 @@ def change_of(sighting: Sighting) -> Change:
 def frames_of(sighting: Sighting) -> list[str]:
     """The frames that it vouches for, the one that was seen first."""
     before, after = sighting.before, sighting.after
-    filled = [slot for slot in before.slots if slot not in SUBJECTS]
+    chosen = [link.slot for link in before.citation.links if link.is_chosen and link.slot in before.slots]
     needed = {link.slot for link in before.citation.links if link.is_core} | {old for old, _ in _moves(sighting)}
     if needed:
         return ["+".join(sorted(needed))]
-    return [*(before.citation.unsaid & after.citation.unsaid), *filled[:1], "-"]
+    return [*(before.citation.unsaid & after.citation.unsaid), *chosen[-1:], "-"]
 
 
 def _moves(sighting: Sighting) -> list[tuple[str, str]]:

@@ -127,7 +127,7 @@ def _path(toolkit: Toolkit, old: _Clause, new: _Clause, a: Citation, b: Citation
     anchors = [(score, one.token) for score, one, _ in matched if score > SAME_PART_OF_SPEECH and one.token is not None]
     around = list(zip(old.surroundings(a), new.surroundings(b), strict=True))
     context = sum(one == other for one, other in around) / len(around)
-    if not _is_anchored([score for score, _ in anchors], context, any(one for one, _ in around)):
+    if not _is_anchored([score for score, _ in anchors], context, any(one == other != "" for one, other in around)):
         return None
     loose = [
         sum(map(clause.is_new, (*citation.modifiers, *(link.token for link in rest if link.slot not in SUBJECTS))))
@@ -153,7 +153,7 @@ def _length(clause: _Clause, citation: Citation) -> float:
 def _is_anchored(scores: Sequence[float], context: float, has_context: bool) -> bool:
     """The fewer anchors, the more of the rest has to agree."""
     if not scores:
-        return has_context and context == 1
+        return has_context and context >= 0.75
     return context >= (0.0 if sum(scores) > 1 else 0.25 if sum(scores) > INEXACT else 0.5)
 
 

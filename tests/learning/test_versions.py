@@ -31,6 +31,8 @@ def learn(toolkits):
         ("The nurse takes care of the twins.", "The nurse minds the twins.", "X take care of Y → X mind Y"),
         ("They attempted to open the gate.", "They tried to open the gate.", "X attempt to Y → X try to Y"),
         ("We did not utilize the data.", "We did not use the data.", "X utilize Y → X use Y"),
+        ("She is in possession of a license.", "She holds a license.", "X be in possession of Y → X hold Y"),
+        ("この機能を利用することができます。", "この機能を使えます。", "XがYを利用する → XがYを使う"),
         ("列車が駅に到着した。", "列車が駅に着いた。", "XがYに到着する → XがYに着く"),
         ("部長が計画の検討を行った。", "部長が計画を練った。", None),
         ("市が調査を行いました。", "市が調査しました。", "Xが調査を行う → Xが調査する"),

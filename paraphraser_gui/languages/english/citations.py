@@ -9,6 +9,7 @@ from paraphraser_gui.languages.english.sites import Site, site_at
 from paraphraser_gui.languages.english.tree import Tree
 from paraphraser_gui.languages.english.words import (
     ARTICLES,
+    CHOSEN_PREPOSITIONS,
     CLAUSE_ADVERBS,
     DEGREE_ADVERBS,
     PARTICLES,
@@ -19,12 +20,17 @@ from paraphraser_gui.languages.english.words import (
 from paraphraser_gui.text.analysis import Phrase
 
 _NEGATIVE = listed("barely hardly neither never no nobody none nor not nothing rarely scarcely seldom without")
+_CHOSEN = CHOSEN_PREPOSITIONS | {"at"}
 _DIRECTIONS = PARTICLES | listed("abroad again aloud ashore asleep close home near past short")
 
 
 def citations(analysis: Analysis, phrase: Phrase) -> Iterator[Citation]:
     tree, clause, head = analysis.tree, analysis.clause(phrase.head), phrase.head
-    if tree[head].pos == "AUX" or len(tree.hyphenated(head)) > 1 or not tree[head].lemma.isalpha():
+    if tree[head].pos == "AUX":  # "is in charge"
+        site = site_at(analysis, head, (head, head + 1, head + 2), as_adjective=False)
+        yield from _with_preposition(site, _words(site))
+        return
+    if len(tree.hyphenated(head)) > 1 or not tree[head].lemma.isalpha():
         return
     if analysis.degree(head) in ("JJR", "JJS"):
         return
@@ -120,12 +126,19 @@ def _cited(site: Site, text: str, *, is_adjective: bool = False, function_words:
     )
     forms = {"neg"} if _is_negated(site) else set()
     forms |= {"adjective"} if is_adjective else set()
-    links = tuple(map(_link, site.slots))
+    links = (*map(_link, site.slots), *_purposes(site))
     return Citation(text, is_adjective, frozenset({head, *content}), links, frozenset(forms), modifiers, function_words)
 
 
 def _link(slot: Slot) -> Link:
-    return Link(slot.name, slot.head, slot.name in CORE_SLOTS)
+    return Link(slot.name, slot.head, slot.name in CORE_SLOTS, slot.name in _CHOSEN)
+
+
+def _purposes(site: Site) -> list[Link]:
+    """The parser may take the same infinitive for a complement in the other version."""
+    tree, taken = site.tree, {slot.head for slot in site.slots}
+    clauses = (verb for verb in tree.all(site.clause.head, "advcl") if verb not in taken)
+    return [Link("to", verb) for verb in clauses if any(tree[aux].tag == "TO" for aux in tree.all(verb, "aux"))]
 
 
 def _is_negated(site: Site) -> bool:

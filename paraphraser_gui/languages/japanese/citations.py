@@ -1,5 +1,6 @@
 """The ways to cite a Japanese phrase."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -9,6 +10,7 @@ from paraphraser_gui.languages.japanese.chain import (
     NEGATIVE,
     PASSIVE,
     POLITE,
+    POTENTIAL,
     PROGRESSIVE,
     Chain,
     derive,
@@ -29,6 +31,8 @@ _CITABLE = (NEGATIVE, PASSIVE, CAUSATIVE, PROGRESSIVE, "やすい", "にくい",
 _NEGATIONS = word_set("ない 無い ず 駄目")
 _TOKENISATIONS = 20
 _CORE = ("を", "quote")
+_CHOSEN = ("に", "と", "へ", "から", "について", "として", "ように")
+_IS_POSSIBLE = re.compile("(?:こと|事)[がはも](?:でき|出来)")
 _CASES = ("が", "を", "に", "で", "と", "から", "へ")
 
 
@@ -43,7 +47,7 @@ def citations(sentence: Sentence, clause: Clause, takes_object: bool | None) -> 
         base = base._replace(kind="い")
     own = frozenset(range(predicate.first, predicate.head + 1))
     homonyms = _homonyms(base.text)
-    later = {"negated later"} if _is_negated_later(sentence, predicate) else set()
+    later = _later_forms(sentence, predicate)
     for count in range(2 if steps and steps[0] in _CITABLE else 1):
         if (word := derive(base, steps[:count])) is None:
             continue
@@ -53,7 +57,7 @@ def citations(sentence: Sentence, clause: Clause, takes_object: bool | None) -> 
         forms = frozenset(steps[count:]) - _IDLE | (clause.forms & {"adv"}) | later
         is_passive = PASSIVE in steps[count:] and "quote" not in (filler.slot for filler in fillers)
         for lead, covered in (("", frozenset[int]()), *_leads(sentence, clause, fillers)):
-            links = [Link(f.slot, f.token, f.slot in _CORE) for f in fillers if f.token not in covered]
+            links = [_link(filler) for filler in fillers if filler.token not in covered]
             if is_passive and "を" not in (filler.slot for filler in fillers):
                 links.append(Link("を", None, is_core=True))
             modifiers = tuple(i for i in clause.modifiers if i not in covered and _is_manner(sentence, i))
@@ -61,6 +65,18 @@ def citations(sentence: Sentence, clause: Clause, takes_object: bool | None) -> 
             unsaid = frozenset({"を"} if takes_object and "を" not in lead and not count else ())
             text, cited = lead + word.text, own | covered
             yield Citation(text, not word.is_verb, cited, tuple(links), forms, modifiers, count, unsaid, homonyms)
+
+
+def _link(filler: Filler) -> Link:
+    return Link(filler.slot, filler.token, filler.slot in _CORE, filler.slot in _CHOSEN and filler.noun != "@time")
+
+
+def _later_forms(sentence: Sentence, predicate: Predicate) -> set[str]:
+    """使うことができない has those of 使えない."""
+    is_negated = _is_negated_later(sentence, predicate)
+    if _IS_POSSIBLE.match(sentence.text, predicate.end):
+        return {POTENTIAL, NEGATIVE} if is_negated else {POTENTIAL}
+    return {"negated later"} if is_negated else set()
 
 
 @lru_cache(maxsize=10_000)
