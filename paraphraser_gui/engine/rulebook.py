@@ -1,6 +1,7 @@
 """One language's rules, the author's and the pack's, filed as the lexicon files its entries."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 
 from paraphraser_gui.knowledge.mined_rules import MinedRules
@@ -17,6 +18,15 @@ class RuleBook:
     @cached_property
     def mined(self) -> MinedRules:
         return MinedRules(self._pack.parts("rules"))
+
+    @contextmanager
+    def hiding_mined(self) -> Iterator[None]:
+        """For fitting, which comes before mining, and for measuring on the pairs that were mined."""
+        mined, self.mined = self.mined, MinedRules([])
+        try:
+            yield
+        finally:
+            self.mined = mined
 
     def set_personal(self, rules: Sequence[Rule]) -> None:
         """Replaces the author's rules. Those of another language are left out, and a malformed one raises."""

@@ -19,18 +19,21 @@ class Swap(NamedTuple):
 
 
 def swaps(language: Language, pairs: Iterable[tuple[str, str]]) -> Iterator[Swap]:
-    """Where one predicate left and one arrived, between the same words and with the same slots."""
     usable = (pair for pair in pairs if max(map(len, pair)) <= MAX_SENTENCE_LENGTH)
     while batch := list(islice(usable, 128)):
         sentences = language.analyse([text for pair in batch for text in pair])
         for first, second in zip(sentences[::2], sentences[1::2], strict=True):
-            old, new = language.phrases(first), language.phrases(second)
-            gone, come = _only_in(old, new), _only_in(new, old)
-            for before in gone:
-                same_place = [after for after in come if _setting(first, before) == _setting(second, after)]
-                if len(same_place) == 1:
-                    alone = _rest(first, before) == _rest(second, same_place[0])
-                    yield Swap(first, before, same_place[0], alone)
+            yield from swaps_between(language, first, second)
+
+
+def swaps_between(language: Language, first: Sentence, second: Sentence) -> Iterator[Swap]:
+    """Where one predicate left and one arrived, between the same words and with the same slots."""
+    old, new = language.phrases(first), language.phrases(second)
+    gone, come = _only_in(old, new), _only_in(new, old)
+    for before in gone:
+        same_place = [after for after in come if _setting(first, before) == _setting(second, after)]
+        if len(same_place) == 1:
+            yield Swap(first, before, same_place[0], _rest(first, before) == _rest(second, same_place[0]))
 
 
 def _only_in(phrases: list[Phrase], others: list[Phrase]) -> list[Phrase]:
