@@ -47,7 +47,8 @@ class Training:
                 else:
                     formats = ", ".join([*gold.IN_CONTEXT, *votes.POOLED_FORMATS, "semeval"])
                     raise ParaphraserError(f"the format of {source.name} must be one of {formats}")
-        self.examples = list(examples(toolkit, self.items))
+        with toolkit.rules.hiding_mined():
+            self.examples = list(examples(toolkit, self.items))
         self._casts += [
             votes.Cast(each.key, each.ballot(), each.fold)
             for each in self.examples
@@ -62,7 +63,8 @@ class Training:
 
     @cached_property
     def rows(self) -> list[Row]:
-        return [row for fold in range(FOLDS) for row in self._rows_of(fold)]
+        with self.toolkit.rules.hiding_mined():
+            return [row for fold in range(FOLDS) for row in self._rows_of(fold)]
 
     def ranker_weights(self, without: int | None = None) -> dict[str, dict[str, float]]:
         rows = [row for row in self.rows if row.fold != without]
@@ -86,15 +88,13 @@ class Training:
                 continue
             readings = choose(self.toolkit, example.readings)
             for found in assess(self.toolkit, example.sentence, example.phrase, readings=readings):
-                if not found.candidate.offer and (label := example.label(found.candidate)) is not None:
+                if (label := example.label(found.candidate)) is not None:
                     yield Row(found.features, label, example.item.dataset, fold, number)
         for number, target in enumerate(self._lookups, len(self.examples)):
             if fold_of(target) != fold:
                 continue
             kind, assessments = look_up(self.toolkit, target)
             for found in assessments if kind == "predicate" else ():
-                if found.candidate.offer:  # rules are built after the ranker, which so cannot depend on them
-                    continue
                 yield Row(found.features, self._lookups[target].get(found.candidate.name, 0), "kodaira", fold, number)
 
 

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from paraphraser_gui.builder.recipe import Recipe
+from paraphraser_gui.builder.rules_sources import Work, parsed_rows
 from paraphraser_gui.builder.shards import file_digest
 from paraphraser_gui.engine.fragments import dictionary_name
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.evaluation import gold
 from paraphraser_gui.evaluation.examples import fold_of
 from paraphraser_gui.knowledge.ballots import PANEL, PEOPLE, PLAINER, PROPOSALS, Ballot, Standing
-from paraphraser_gui.learning.rewrites import swaps
+from paraphraser_gui.learning.rewrites import swaps_between
 from paraphraser_gui.text.files import read_table
 
 PANEL_COLUMNS = ("predicate", "sense", "proposals")
@@ -85,10 +86,10 @@ def panel_casts(toolkit: Toolkit, paths: Iterable[Path]) -> Iterator[Cast]:
 
 
 def pooled_votes(toolkit: Toolkit, recipe: Recipe, path: Path, form: str) -> list[Vote]:
-    """Cached, since finding the changed predicates means parsing every pair."""
-    cached = recipe.cache / "votes" / f"{file_digest([path, toolkit.pack.parts('analyser')[-1].path])}-{form}.json"
+    """Cached, since finding the changed predicates means reading every pair."""
+    cached = recipe.cache / "votes" / f"{file_digest([path, toolkit.pack.parts('analyser')[-1].path])}.{form}.json"
     if not cached.exists():
-        found = _kodaira(toolkit, path) if form == "kodaira" else _rewritten(toolkit, path, POOLED_FORMATS[form])
+        found = _kodaira(toolkit, path) if form == "kodaira" else _rewritten(toolkit, recipe, path, form)
         cached.parent.mkdir(parents=True, exist_ok=True)
         cached.with_suffix(".part").write_text(json.dumps(list(found)))
         cached.with_suffix(".part").replace(cached)
@@ -103,8 +104,11 @@ def _kodaira(toolkit: Toolkit, path: Path) -> Iterator[Vote]:
                 yield Vote(key, PROPOSALS, word, fold_of(target))
 
 
-def _rewritten(toolkit: Toolkit, path: Path, kind: str) -> Iterator[Vote]:
-    for swap in swaps(toolkit.language, gold.read_pairs(path)):
+def _rewritten(toolkit: Toolkit, recipe: Recipe, path: Path, form: str) -> Iterator[Vote]:
+    """From the parses that the rules are mined from too."""
+    kind, rows = POOLED_FORMATS[form], parsed_rows(toolkit, recipe, Work(path.name, form, [path]))
+    pairs = (pair for first, second in rows if len(first) == len(second) for pair in zip(first, second, strict=True))
+    for swap in (swap for pair in pairs for swap in swaps_between(toolkit.language, *pair)):
         before, after, fold = (
             " ".join(swap.before.predicate),
             " ".join(swap.after.predicate),

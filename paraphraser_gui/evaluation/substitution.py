@@ -70,7 +70,8 @@ def plain_pairs(toolkit: Toolkit, hold_out: HoldOut, path: Path) -> Rows:
     places = []
     for engine, swap in _folded(toolkit, hold_out, cases, lambda swap: swap.sentence.text):
         head = swap.sentence.tokens[swap.before.head]
-        findings = engine.suggest(swap.sentence.text, lang=toolkit.language.code, tone="plain")
+        with toolkit.rules.hiding_mined():
+            findings = engine.suggest(swap.sentence.text, lang=toolkit.language.code, tone="plain")
         offered = (s for found in findings for s in found.suggestions if s.start < head.end and head.start < s.end)
         places.append([toolkit.lemmas(suggestion.lemma) == swap.after.predicate for suggestion in offered])
     return _first_and_five(f"{path.name.partition('.')[0]} with the plain tone", "the person's verb", places)
