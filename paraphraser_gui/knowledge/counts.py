@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from paraphraser_gui.knowledge.part import Part
-from paraphraser_gui.knowledge.postings import EMPTY, Postings, add_postings, unpack_postings
+from paraphraser_gui.knowledge.postings import EMPTY, Ids, Postings, add_postings, unpack_postings
 
 UNKNOWN = -1
 
@@ -31,13 +30,13 @@ class Counts:
     def id(self, word: str) -> int:
         return self._ids.get(word, UNKNOWN)
 
-    def ids(self, words: Iterable[str]) -> NDArray[np.int64]:
-        return np.array([self._ids.get(word, UNKNOWN) for word in words], dtype=np.int64)
+    def ids(self, words: Iterable[str]) -> Ids:
+        return np.array([self._ids.get(word, UNKNOWN) for word in words], dtype=np.int32)
 
     def count(self, table: str, key: str, word: str) -> float:
         return self.postings(table, key).count(self.id(word))
 
-    def _adopt_words(self, part: Part) -> NDArray[np.int64]:
+    def _adopt_words(self, part: Part) -> Ids:
         with part.reading():
             words = part.asset("words").decode().split("\n")
         for word in words:
@@ -47,15 +46,17 @@ class Counts:
 
     def _postings(self, table: str, key: str) -> Postings:
         found = [_read(self._parts[0], table, key)]
+        if not self._renumberings:
+            return found[0]
         for part, renumbering in zip(self._parts[1:], self._renumberings, strict=True):
             if (own := _read(part, table, key)).total:
                 with part.reading():
-                    found.append(Postings(renumbering[own.ids], own.counts, own.total))
+                    found.append(Postings(np.concatenate([renumbering[own.ids], own.steps]), own.total))
         return found[0] if len(found) == 1 else add_postings(found)
 
 
 def _read(part: Part, table: str, key: str) -> Postings:
-    if row := part.row(f"SELECT postings, total FROM [{table}] WHERE key = ?", key):
+    for row in part.rows(f"SELECT postings, total FROM [{table}] WHERE key = ?", key):
         with part.reading():
             return unpack_postings(*row)
     return EMPTY

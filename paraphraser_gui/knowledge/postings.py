@@ -9,39 +9,60 @@ from numpy.typing import NDArray
 
 # Counts are weighted by genre, and stored as whole numbers of this fraction of a sighting.
 STEPS_PER_SIGHTING = 4
+_PLACE_VALUES = 256 ** np.arange(4, dtype=np.int32)
+
+Ids = NDArray[np.int32]
 
 
 class Postings:
-    __slots__ = ("_counts", "_ids", "counts", "ids", "total")
+    """A long run holds tens of thousands of these, so each is one buffer."""
 
-    def __init__(self, ids: NDArray[np.int64], counts: NDArray[np.float64], total: float) -> None:
-        self.ids = ids  # ascending
-        self.counts = counts
-        self.total = total  # includes the counts too small to keep
+    __slots__ = ("_array", "_numbers", "size", "total")
+
+    def __init__(self, numbers: Ids, total: float) -> None:
+        """`numbers` holds the ids, ascending, and then each one's count in steps."""
+        self._array = numbers
         # A single number is read several times faster through a memoryview than through numpy.
-        self._ids: Sequence[int] = ids.data
-        self._counts: Sequence[float] = counts.data
+        self._numbers: memoryview = numbers.data
+        self.size = len(numbers) // 2
+        self.total = total  # includes the counts too small to keep
+
+    @property
+    def ids(self) -> Ids:
+        return self._array[: self.size]
+
+    @property
+    def steps(self) -> Ids:
+        return self._array[self.size :]
+
+    @property
+    def counts(self) -> NDArray[np.float64]:
+        return self.steps / STEPS_PER_SIGHTING
 
     def count(self, word_id: int) -> float:
-        index = bisect_left(self._ids, word_id)
-        return self._counts[index] if index < len(self._ids) and self._ids[index] == word_id else 0.0
+        numbers, size = self._numbers, self.size
+        index = bisect_left(numbers, word_id, 0, size)
+        return numbers[size + index] / STEPS_PER_SIGHTING if index < size and numbers[index] == word_id else 0.0
 
-    def counts_of(self, word_ids: NDArray[np.int64]) -> NDArray[np.float64]:
-        if not self._ids:
+    def counts_of(self, word_ids: Ids) -> NDArray[np.float64]:
+        if not self.size:
             return np.zeros(len(word_ids))
-        index = self.ids[:-1].searchsorted(word_ids)
-        found: NDArray[np.float64] = self.counts[index] * (self.ids[index] == word_ids)
+        ids = self.ids
+        index = ids[:-1].searchsorted(word_ids)
+        found: NDArray[np.float64] = self.steps[index] * (ids[index] == word_ids) / STEPS_PER_SIGHTING
         return found
 
     def among(self, word_ids: Iterable[int]) -> list[tuple[int, float]]:
         """Those of a few words that it has, in their order, each with its count."""
-        ids, last = self._ids, len(self._ids) - 1
-        if last < 0:
-            return []
-        return [(word, self._counts[at]) for word in word_ids if ids[at := bisect_left(ids, word, 0, last)] == word]
+        numbers, size = self._numbers, self.size
+        return [
+            (word, numbers[size + index] / STEPS_PER_SIGHTING)
+            for word in (word_ids if size else ())
+            if numbers[index := bisect_left(numbers, word, 0, size - 1)] == word
+        ]
 
 
-EMPTY = Postings(np.zeros(0, np.int64), np.zeros(0), 0.0)
+EMPTY = Postings(np.zeros(0, np.int32), 0.0)
 
 
 def pack_postings(ids: list[int], steps: list[int]) -> bytes:
@@ -52,12 +73,14 @@ def pack_postings(ids: list[int], steps: list[int]) -> bytes:
 
 def unpack_postings(blob: bytes, total_steps: int) -> Postings:
     planes = np.frombuffer(zlib.decompress(blob, wbits=-15), np.uint8).reshape(4, -1)
-    numbers = np.frombuffer(planes.tobytes("F"), "<u4").reshape(2, -1)
-    ids = np.add.accumulate(numbers[0], dtype=np.int64)
-    return Postings(ids, numbers[1] / STEPS_PER_SIGHTING, total_steps / STEPS_PER_SIGHTING)
+    numbers = _PLACE_VALUES.dot(planes)
+    gaps = numbers.reshape(2, -1)[0]
+    np.add.accumulate(gaps, out=gaps)
+    return Postings(numbers, total_steps / STEPS_PER_SIGHTING)
 
 
 def add_postings(several: list[Postings]) -> Postings:
+    """Their ids may be in any order."""
     ids, index = np.unique(np.concatenate([postings.ids for postings in several]), return_inverse=True)
-    counts = np.bincount(index, np.concatenate([postings.counts for postings in several]))
-    return Postings(ids, counts.astype(np.float64), sum(postings.total for postings in several))
+    steps = np.bincount(index, np.concatenate([postings.steps for postings in several]))
+    return Postings(np.concatenate([ids, steps]).astype(np.int32), sum(postings.total for postings in several))

@@ -30,16 +30,16 @@ class Profile:
     """A phrase's features, ready to be measured against those of many others."""
 
     def __init__(self, own: Postings, background: Postings) -> None:
-        self._own = own
-        self._total = float(own.counts.sum())
-        self._shares = own.counts / self._total
-        self._lifts = self._shares * background.total / np.maximum(background.counts_of(own.ids), own.counts)
+        self._ids, self._counts = own.ids, own.counts
+        self._total = float(np.add.reduce(self._counts))
+        self._shares = self._counts / self._total
+        self._lifts = self._shares * background.total / np.maximum(background.counts_of(self._ids), self._counts)
 
     def measure(self, target: Postings) -> Measures:
-        counts, total = target.counts_of(self._own.ids), float(np.add.reduce(target.counts))
+        counts, total = target.counts_of(self._ids), float(np.add.reduce(target.counts))
         ratios = counts * (SKEW_ALPHA / total) / self._shares + (1 - SKEW_ALPHA)
         return Measures(
-            lin=float((self._own.counts + counts).dot(np.sign(counts))) / (self._total + total),
+            lin=float((self._counts + counts).dot(np.sign(counts))) / (self._total + total),
             skew=math.exp(self._shares.dot(np.log(ratios))),
             sim=float(self._lifts.dot(counts)) / total,
         )
@@ -81,13 +81,13 @@ class Similarity:
 
     def _make_profile(self, table: str, key: str) -> Profile | None:
         own = self._counts.postings(table, key)
-        return Profile(own, self._counts.postings(table, "")) if len(own.ids) else None
+        return Profile(own, self._counts.postings(table, "")) if own.size else None
 
     def _compare_keys(self, source: str, target: str) -> Comparison | None:
         found = []
         for table in ("bow", "mod"):
             profile = self._profile(table, source)
-            if not profile or not len((other := self._counts.postings(table, target)).ids):
+            if not profile or not (other := self._counts.postings(table, target)).size:
                 return None
             found.append(profile.measure(other))
         bow, mod = found

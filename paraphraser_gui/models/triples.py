@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from paraphraser_gui.knowledge.counts import Counts
-from paraphraser_gui.knowledge.postings import Postings
+from paraphraser_gui.knowledge.postings import Ids, Postings
 from paraphraser_gui.models.grammaticality import Tree, context_key, function_node
 from paraphraser_gui.models.slippage import Neighbours
 from paraphraser_gui.text.analysis import Argument
@@ -78,7 +78,7 @@ class PartialTriples:
     def of_words(self, table: str, predicate: Sequence[str], words: Sequence[str]) -> list[Evidence]:
         """The same for words in no slot, from "mod" or "bow". Those hold only a predicate's most typical words."""
         own, general = self._counts.postings(table, " ".join(predicate)), self._counts.postings(table, "")
-        found = (_direct(own, general, word, "", self._counts.id(word)) for word in words if own.total)
+        found = [_direct(own, general, word, "", self._counts.id(word)) for word in words if own.total]
         return [evidence for evidence in found if evidence.seen or evidence.expected >= 1]
 
     def slip_as_published(self, predicate: Sequence[str], slot: str, noun: str) -> tuple[str, float] | None:
@@ -88,7 +88,7 @@ class PartialTriples:
         return (self._neighbours.common_nouns[products.argmax()], float(products.max())) if products.any() else None
 
     @cached_property
-    def _common_ids(self) -> NDArray[np.int64]:
+    def _common_ids(self) -> Ids:
         return self._counts.ids(self._neighbours.common_nouns)
 
     def _weigh(self, table: str, slot: str, predicate: str, noun: str) -> Evidence | None:
@@ -109,7 +109,7 @@ class PartialTriples:
         slippage = Slippage(noun, words[seen[0]], round(float(similarities[seen[0]]), 2))
         return Evidence(noun, slot, 0.0, float(counts.dot(similarities)), expected, total, slippage)
 
-    def _find_stand_ins(self, noun: str) -> tuple[list[str], NDArray[np.int64], NDArray[np.float64]]:
+    def _find_stand_ins(self, noun: str) -> tuple[list[str], Ids, NDArray[np.float64]]:
         nearest = self._neighbours.nearest(noun)
         return list(nearest), self._counts.ids(nearest), np.array(list(nearest.values()))
 

@@ -45,7 +45,7 @@ class Network:
         arrays = np.load(io.BytesIO(data), allow_pickle=False)
         labels = json.loads(arrays["labels"].item())
         weights = (arrays[f"arr_{index}"] for index in range(len(arrays) - 1))
-        self._tables = [_take(weights, rows, WIDTH) for rows in EMBEDDING_ROWS.values()]
+        self._tables = [next(weights).reshape(rows, WIDTH) for rows in EMBEDDING_ROWS.values()]
         self._mixer = _Maxout(weights, len(EMBEDDING_ROWS) * WIDTH)
         self._windows = [_Maxout(weights, 3 * WIDTH) for _ in range(DEPTH)]
         self._tags: list[str] = labels["tagger"]
@@ -69,7 +69,7 @@ class Network:
     def _embed(self, words: list[str]) -> Floats:
         distinct = {word: index for index, word in enumerate(dict.fromkeys(words))}
         rows = embedding_rows(list(distinct))
-        parts = [table[rows[:, index]].sum(axis=1) for index, table in enumerate(self._tables)]
+        parts = [table[rows[:, index]].astype(np.float32).sum(axis=1) for index, table in enumerate(self._tables)]
         return self._mixer(np.hstack(parts))[[distinct[word] for word in words]]
 
     def _encode(self, vectors: Floats) -> None:
