@@ -8,6 +8,7 @@ display, or QT_QPA_PLATFORM=offscreen. Memory is read from /proc, so is shown on
 
 import argparse
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -54,7 +55,8 @@ def type_into(path, keys, edits):
 
     def wait(milliseconds):
         loop = QEventLoop()
-        QTimer.singleShot(milliseconds, loop.quit)
+        timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer, timeout=loop.quit)
+        timer.start(milliseconds)
         loop.exec()
 
     def press(number):
@@ -76,8 +78,10 @@ def type_into(path, keys, edits):
         wait(100)
     times, processor = [], []
     for number in range(keys):
-        wait(200 if number % 6 == 0 else 30)  # the longer pause starts analysis
-        began = time.perf_counter(), time.process_time()
+        pause = random.randint(160, 260) if number % 6 == 0 else 30  # the longer one starts analysis
+        due = time.perf_counter() + pause / 1000  # so that waiting behind other work counts too
+        wait(pause)
+        began = due, time.process_time()
         press(number)
         times.append(1000 * (time.perf_counter() - began[0]))
         processor.append(1000 * (time.process_time() - began[1]))
@@ -86,9 +90,8 @@ def type_into(path, keys, edits):
         print(f"key to paint, {name}: median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms")
     for number in range(edits + 1):
         if number % max(edits // 2, 1) == 0:
-            print(
-                f"after {number} more edits: editor {megabytes(os.getpid()):.0f} MB, worker {megabytes(worker.pid):.0f} MB"
-            )
+            own, workers = megabytes(os.getpid()), megabytes(worker.pid)
+            print(f"after {number} more edits: editor {own:.0f} MB, worker {workers:.0f} MB")
         press(number)
         wait(200 if number % 200 == 0 else 0)
     window.stop()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from paraphraser_gui import locations
 from paraphraser_gui.documents.document import Document
+from paraphraser_gui.documents.kinds import open_document
 from paraphraser_gui.engine.worker import Worker
 from paraphraser_gui.errors import ParaphraserError
 
@@ -21,7 +22,7 @@ FIRST_SCREEN = 600  # characters
 
 def run(files: Sequence[Path]) -> int:
     """Edit `files` until the window closes. One that cannot be read raises before it opens."""
-    documents = [Document.open(path) for path in files]
+    documents = [open_document(path) for path in files]
     require_display("the editor", "suggest FILE")
     with closing(Worker()) as worker:
         opening = documents[0].content.text[:FIRST_SCREEN] if documents else ""

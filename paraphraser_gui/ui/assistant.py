@@ -92,6 +92,9 @@ class Assistant(QObject):
         elif mark := self.current:
             offer = offer or self._popup.selected
             self._popup.hide()
+            if not offer.takes_votes:
+                self.message.emit(self.tr("This correction cannot be turned off. Keep Mine clears its mark."))
+                return
             self._chosen = mark.without(offer)
             self._analysis.withdraw(mark, offer)
             self.rejected.emit(mark, offer)

@@ -1,23 +1,34 @@
 """Work for the disk, done in order on a thread so that typing never waits for it."""
 
+import sys
+import threading
 from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from queue import SimpleQueue
 
 
 class Background:
+    """A ThreadPoolExecutor would hide a task's exception, and importing it delays the window."""
+
     def __init__(self) -> None:
-        self._executor: ThreadPoolExecutor | None = None
+        self._tasks: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
+        self._thread: threading.Thread | None = None
 
     def run(self, task: Callable[..., object], *arguments: object) -> None:
-        from concurrent.futures import ThreadPoolExecutor
-
-        self._executor = self._executor or ThreadPoolExecutor(1)
-        self._executor.submit(task, *arguments)
+        self._tasks.put(partial(task, *arguments))
+        if not self._thread:
+            self._thread = threading.Thread(target=self._work, daemon=True)
+            self._thread.start()
 
     def finish(self) -> None:
-        if self._executor:
-            self._executor.shutdown()
-            self._executor = None
+        if self._thread:
+            self._tasks.put(None)
+            self._thread.join()
+            self._thread = None
+
+    def _work(self) -> None:
+        while task := self._tasks.get():
+            try:
+                task()
+            except Exception:
+                sys.excepthook(*sys.exc_info())

@@ -1,5 +1,7 @@
 """The questions that the editor asks."""
 
+import os
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
@@ -23,7 +25,13 @@ class Dialogs(QObject):
 
     def file_to_save(self, current: Path | None) -> Path | None:
         proposal = str(current or self.tr("Untitled") + ".txt")
-        name, _ = QFileDialog.getSaveFileName(self._window, self.tr("Save As"), proposal, self._filters())
+        # Qt's own question would take a file's name for HTML. The dialog of macOS always asks for itself.
+        unasked = QFileDialog.Option.DontConfirmOverwrite
+        name, _ = QFileDialog.getSaveFileName(self._window, self.tr("Save As"), proposal, self._filters(), "", unasked)
+        if name and sys.platform != "darwin" and os.path.lexists(name):
+            question = self.tr("{name} already exists. Replace it?").format(name=Path(name).name)
+            if self._ask(question, None, self.tr("&Replace")) is None:
+                return self.file_to_save(Path(name))
         return Path(name) if name else None
 
     def typeface(self, current: QFont) -> QFont | None:

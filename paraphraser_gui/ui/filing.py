@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from paraphraser_gui.documents import line_ends
 from paraphraser_gui.documents.document import Document
+from paraphraser_gui.documents.kinds import open_document
 from paraphraser_gui.documents.splices import Splice
 from paraphraser_gui.documents.text_file import UnencodableError
 from paraphraser_gui.errors import ParaphraserError
@@ -59,7 +60,7 @@ class Filing(QObject):
         if not self.document.path or (self.is_modified and not self._dialogs.discard_changes(self.name)):
             return
         try:
-            self.load(Document.open(self.document.path, encoding))
+            self.load(open_document(self.document.path, encoding))
         except ParaphraserError as error:
             self._dialogs.report(str(error))
 

@@ -21,6 +21,11 @@ class Offer:
     before: str  # the phrase and all else that changes, as it is
     after: str  # and as it would be
 
+    @property
+    def takes_votes(self) -> bool:
+        """A mended style or spelling is no choice between words."""
+        return bool(self.suggestion.replaces)
+
 
 @dataclass(frozen=True, slots=True)
 class Mark:

@@ -3,17 +3,15 @@
 A key only notes which lines it touched. A moment later those alone are read, however long the text is.
 """
 
-from collections import Counter
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from paraphraser_gui.documents.counts import Counts, count
+from paraphraser_gui.documents.counts import Counts
 from paraphraser_gui.documents.outline import Heading, Outline
 from paraphraser_gui.documents.splices import Splice
 from paraphraser_gui.ui.page import Page
+from paraphraser_gui.ui.tally import Tally
 
 DELAY_MS = 300
-LINES_A_TURN = 200  # counted between two events, when a text is first read
 
 
 class Mirror(QObject):
@@ -26,18 +24,27 @@ class Mirror(QObject):
         self._page = page
         self._untouched: tuple[int, int] | None = None  # how many lines at the start and at the end
         self._outline: Outline | None = None
-        self._counts = Counts()
-        self._uncounted: list[str] = []
+        self._whole = Tally(self)
+        self._selected = Tally(self)
+        self._selection = 0, 0  # the one that has been counted
+        for tally in self._whole, self._selected:
+            tally.finished.connect(self.changed)
         self._delay = QTimer(self, singleShot=True, interval=DELAY_MS)
         self._delay.timeout.connect(self.catch_up)
-        self._counting = QTimer(self, singleShot=True, interval=0)
-        self._counting.timeout.connect(self._count_some)
         page.document().contentsChange.connect(self._note)
 
     @property
     def counts(self) -> Counts | None:
         """None while a long text is being counted."""
-        return None if self._uncounted else self._counts
+        return self._whole.counts
+
+    def selected_counts(self) -> Counts | None:
+        """None without a selection, and while a long one is being counted."""
+        start, end = selection = self._page.selection()
+        if selection != self._selection:
+            self._selection = selection
+            self._selected.start(self._page.text_between(start, end).split("\n"))
+        return self._selected.counts if start < end else None
 
     def headings(self) -> list[Heading]:
         self._outline = self._outline or Outline(self.lines)
@@ -47,8 +54,8 @@ class Mirror(QObject):
         """The page has just been given `text`."""
         self.lines = text.split("\n")
         self._untouched = self._outline = None
-        self._counts, self._uncounted = Counts(), self.lines.copy()
-        self._count_some()
+        self._whole.start(self.lines)
+        self.changed.emit()
 
     def catch_up(self) -> None:
         if self._untouched is None:
@@ -63,7 +70,7 @@ class Mirror(QObject):
             return
         splice.apply(self.lines)
         self.spliced.emit(splice)
-        self._counts = self._counts.changed(*_count_differences(removed, splice.lines))
+        self._whole.exchange(removed, splice.lines)
         if self._outline:
             self._outline.follow(splice)
         self.changed.emit()
@@ -72,22 +79,9 @@ class Mirror(QObject):
         document, length = self._page.document(), self._page.length()
         head = document.findBlock(min(position, length)).blockNumber()
         tail = document.blockCount() - 1 - document.findBlock(min(position + added, length)).blockNumber()
+        self._selection = -1, -1
         if self._untouched is None:
             self._untouched = head, tail
             self._delay.start()  # not again at each key, or steady typing would never be kept
         else:
             self._untouched = min(head, self._untouched[0]), min(tail, self._untouched[1])
-
-    def _count_some(self) -> None:
-        self._counts = self._counts.changed(Counts(), count(self._uncounted[-LINES_A_TURN:]))
-        del self._uncounted[-LINES_A_TURN:]
-        if self._uncounted:
-            self._counting.start()
-        else:
-            self.changed.emit()
-
-
-def _count_differences(old: list[str], new: list[str]) -> tuple[Counts, Counts]:
-    """Two edits far apart have many lines between them that need no counting."""
-    before, after = Counter(old), Counter(new)
-    return count((before - after).elements()), count((after - before).elements())

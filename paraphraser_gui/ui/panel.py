@@ -19,7 +19,7 @@ class Panel(QFrame):
         self.remark = plain_label(name="remark")
         self._hint = plain_label(
             self.tr(
-                "Put the caret in an underlined phrase to see other ways to say it.\n\n"
+                "Put the caret in an underlined phrase.\n\n"
                 "F8 goes to the next phrase.\nAlt+Enter opens the list for any word.\n"
                 "Press it again for a noun inside a phrase.\nA digit accepts, and 0 keeps your wording."
             ),

@@ -26,6 +26,9 @@ CHOICES = {
     "lookup_tray": ("on", "off"),
 }
 
+# The least, the default and the most.
+NUMBERS = {"type_size": (8, theme.TYPE_SIZE, 40), "side_width": (200, 420, 1000), "outline_width": (100, 200, 600)}
+
 
 class OpenFile(NamedTuple):
     path: Path
@@ -56,13 +59,12 @@ class Settings(QObject):
     def typeface(self) -> str:
         return str(self._store.value("typeface") or "serif")
 
-    @property
-    def type_size(self) -> int:
-        stored = str(self._store.value("type_size"))
-        return min(max(int(stored), 8), 40) if stored.isdecimal() else theme.TYPE_SIZE
+    def number(self, name: str) -> int:
+        (least, default, most), stored = NUMBERS[name], str(self._store.value(name))
+        return min(max(int(stored), least), most) if stored.isdecimal() else default
 
     def zoom(self, steps: int) -> None:
-        self.set("type_size", max(self.type_size + steps, 0))
+        self.set("type_size", max(self.number("type_size") + steps, 0))
 
     def layout(self, name: str) -> QByteArray:
         """A state that Qt has saved, such as the window's geometry."""

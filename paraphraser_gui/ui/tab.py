@@ -92,7 +92,7 @@ class Tab(QWidget):
 
     def follow_settings(self) -> None:
         settings = self._settings
-        font = theme.text_font(settings.type_size, settings.typeface)
+        font = theme.text_font(settings.number("type_size"), settings.typeface)
         spacing, column = LINE_SPACINGS[settings.choice("line_spacing")], COLUMN_EMS[settings.choice("line_length")]
         self.page.set_type(font, spacing, column)
         self.analysis.configure(settings.choice("tone"), settings.choice("marking"))

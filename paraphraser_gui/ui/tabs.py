@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QTabBar, QTabWidget, QWidget
 
 from paraphraser_gui import locations
 from paraphraser_gui.documents.document import Document
+from paraphraser_gui.documents.kinds import open_document
 from paraphraser_gui.documents.text_file import TextFile, read_text
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.ui.analysis import Mailbox
@@ -91,7 +92,7 @@ class Tabs(QTabWidget):
     def open(self, paths: Iterable[Path]) -> None:
         for path in paths:
             try:
-                self.show_document(Document.open(path))
+                self.show_document(open_document(path))
             except ParaphraserError as error:
                 self._dialogs.report(str(error))
 
@@ -167,7 +168,7 @@ class Tabs(QTabWidget):
 
     def _restore(self, file: OpenFile) -> Tab | None:
         with suppress(ParaphraserError, OSError, ValueError):  # it has gone since, and stays among the recent files
-            return self._tab_at(file.path) or (self._add(Document.open(file.path)) if file.path.is_file() else None)
+            return self._tab_at(file.path) or (self._add(open_document(file.path)) if file.path.is_file() else None)
         return None
 
     def _place_caret(self, tab: Tab, carets: dict[Path, int], named: Sequence[Document]) -> None:

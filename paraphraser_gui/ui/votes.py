@@ -27,23 +27,20 @@ class Votes(QObject):
         """The offer has just gone into the page. If the next edit there is an undo, it was no real choice."""
         cast: list[int] = []
         steps = page.document().availableUndoSteps()
-        self.change(lambda profile: cast.append(profile.accept(mark.finding, offer.suggestion)))
+        self._vote(offer, lambda profile: cast.append(profile.accept(mark.finding, offer.suggestion)))
 
         def follow_edit() -> None:
             page.edited.disconnect(follow_edit)
             if page.document().availableUndoSteps() < steps and page.document().isRedoAvailable():
-                self.change(lambda profile: cast and profile.take_back(cast[0]))
+                self._vote(offer, lambda profile: cast and profile.take_back(cast[0]))
 
         page.edited.connect(follow_edit)
 
     def keep(self, mark: Mark) -> None:
-        self.change(lambda profile: profile.keep(mark.finding))
+        self._vote(mark.offers[0], lambda profile: profile.keep(mark.finding))
 
     def never(self, mark: Mark, offer: Offer) -> None:
-        self.change(lambda profile: profile.never(mark.finding, offer.suggestion))
-
-    def change(self, edit: Callable[["Profile"], object]) -> None:
-        self._writer.run(self._write, edit)
+        self._vote(offer, lambda profile: profile.never(mark.finding, offer.suggestion))
 
     def finish(self) -> None:
         self._writer.finish()
@@ -53,6 +50,10 @@ class Votes(QObject):
         from paraphraser_gui.knowledge.profile import Profile
 
         return Profile(notify=self.notice.emit)
+
+    def _vote(self, about: Offer, edit: Callable[["Profile"], object]) -> None:
+        if about.takes_votes:
+            self._writer.run(self._write, edit)
 
     def _write(self, edit: Callable[["Profile"], object]) -> None:
         try:

@@ -8,7 +8,6 @@ from PySide6.QtCore import QEventLoop, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QTabWidget, QVBoxLayout, QWidget
 
-from paraphraser_gui.documents.counts import count
 from paraphraser_gui.documents.document import Document
 from paraphraser_gui.engine.worker import Worker
 from paraphraser_gui.ui import theme
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
     from paraphraser_gui.ui.outline_view import OutlineView
 
 SETTLE_MS = 120
-OUTLINE_WIDTH = 220
 
 
 class Window(QMainWindow):
@@ -123,7 +121,6 @@ class Window(QMainWindow):
         splitter.setHandleWidth(1)
         splitter.setChildrenCollapsible(False)
         splitter.setStretchFactor(0, 1)
-        splitter.setSizes([760, 420])
         centre = QWidget()
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
@@ -136,6 +133,7 @@ class Window(QMainWindow):
         if not self.restoreGeometry(self.settings.layout("geometry")):
             self.resize(self.screen().availableSize().boundedTo(QSize(1200, 780)))
         self._show_parts()
+        splitter.splitterMoved.connect(self._remember_widths)
 
     def _appear(self) -> None:
         self.show()
@@ -172,10 +170,7 @@ class Window(QMainWindow):
     def _show_facts(self) -> None:
         if not self.tabs.count():
             return
-        page, (start, end) = self.tab.page, self.tab.page.selection()
-        whole = self.tab.mirror.counts
-        selected = whole if end - start == page.length() else count(page.text_between(start, end).split("\n"))
-        self.status.count(whole, selected if start < end else None)
+        self.status.count(self.tab.mirror.counts, self.tab.mirror.selected_counts())
         if self.outline and self.outline.isVisible():
             self.outline.show_tab(self.tab)
 
@@ -193,11 +188,21 @@ class Window(QMainWindow):
             from paraphraser_gui.ui.outline_view import OutlineView
 
             self.outline = OutlineView()
-            side = self.side.width() if self.isVisible() else 420
             self._splitter.insertWidget(0, self.outline)
-            self._splitter.setSizes([OUTLINE_WIDTH, max(self.width() - OUTLINE_WIDTH - side, 1), side])
         if self.outline:
             self.outline.setVisible(wanted)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        outline = [self.settings.number("outline_width")] if self.outline else []
+        side = self.settings.number("side_width")
+        taken = side * (not self.side.isHidden()) + sum(outline) * bool(self.outline and not self.outline.isHidden())
+        self._splitter.setSizes([*outline, max(self.width() - taken, 1), side])
+
+    def _remember_widths(self) -> None:
+        for name, part in ("outline_width", self.outline), ("side_width", self.side):
+            if part and part.isVisible():
+                self.settings.set(name, part.width())
 
     def _apply_theme(self) -> None:
         theme.apply(self._application, self.settings.choice("appearance"))

@@ -72,6 +72,16 @@ def test_a_failed_save_is_told_and_the_text_stays_unsaved(editor, answer, monkey
     assert tab.analysis.markdown
 
 
+@pytest.mark.parametrize(("button", "kept"), [("Replace", "a"), ("Cancel", "theirs")])
+def test_save_as_asks_before_replacing_a_file(open_text, answer, monkeypatch, tmp_path, button, kept):
+    (tmp_path / "b.txt").write_text("theirs")
+    chosen = iter([str(tmp_path / "b.txt"), ""])
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (next(chosen), ""))
+    asked = answer(button)
+    open_text("a").filing.save_as()
+    assert (asked, (tmp_path / "b.txt").read_text()) == (["b.txt already exists. Replace it?"], kept)
+
+
 def test_reopen_with_encoding(open_text):
     tab = open_text("é😀".encode())
     assert tab.window().status.counts.text() == "1 word · 2 characters"

@@ -103,11 +103,13 @@ def test_the_outline_follows_edits_and_moves_the_caret(editor, open_text, press,
 
 
 def test_counts_of_the_text_and_of_the_selection(editor, open_text, qtbot):
-    tab = open_text("one two\n走った\n" * 300)
-    qtbot.waitUntil(lambda: editor.status.counts.text() == "1,500 words · 3,000 characters")
+    tab = open_text("one two\n走った\n" * 3000)
+    qtbot.waitUntil(lambda: editor.status.counts.text() == "15,000 words · 30,000 characters")
     tab.page.insertPlainText("a ")
     tab.page.move_caret(5, anchor=0)
-    qtbot.waitUntil(lambda: editor.status.counts.text() == "2 of 1,501 words · 5 of 3,002 characters")
+    qtbot.waitUntil(lambda: editor.status.counts.text() == "2 of 15,001 words · 5 of 30,002 characters")
+    tab.page.move_caret(2, anchor=tab.page.length())
+    qtbot.waitUntil(lambda: editor.status.counts.text() == "15,000 of 15,001 words · 30,000 of 30,002 characters")
 
 
 def test_settings_reach_every_tab_and_the_next_start(editor, start_editor, open_text, press):

@@ -50,5 +50,6 @@ def _suggestion(match, word, job):
         {"tail": 0.5, "pairwise": None},
         weak="?" in word,
         lemma=replacement,
+        replaces=match[0],
         **details,
     )
