@@ -1,5 +1,6 @@
 """Analysis in a process of its own. The parsers hold the GIL, so a thread would make typing wait."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -172,6 +173,7 @@ class Worker:
 def _serve(pipe: Connection, analyser: Analyser) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the editor
     _lower_priority()
+    gc.set_threshold(100_000)  # nearly all that the engine allocates is cached, so collecting often finds nothing
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

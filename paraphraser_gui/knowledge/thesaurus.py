@@ -1,5 +1,6 @@
 """A pack's WordNet and word vectors."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -19,10 +20,9 @@ class Thesaurus:
         self._entry = lru_cache(maxsize=50_000)(self._read_entry)
 
     @cached_property
-    def parents(self) -> list[int]:
+    def parents(self) -> Sequence[int]:
         """Each synset's hypernym. The root, 0, is its own."""
-        parents: list[int] = (np.arange(len(self.sizes)) - self._numbers("parent gaps")).tolist()
-        return parents
+        return (np.arange(len(self.sizes), dtype=np.int32) - self._numbers("parent gaps")).data
 
     @cached_property
     def sizes(self) -> NDArray[np.int32]:
@@ -79,5 +79,5 @@ class Thesaurus:
 
 def _unit(vectors: NDArray[np.int8]) -> Vector:
     floats = vectors.astype(np.float32)
-    floats /= np.sqrt((floats * floats).sum(axis=-1, keepdims=True))
+    floats /= np.sqrt(np.vecdot(floats, floats))[..., None]
     return floats

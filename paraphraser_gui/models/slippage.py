@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 
@@ -45,18 +46,19 @@ class Neighbours:
     def seco(self, noun: str, least: float = 0.0) -> NDArray[np.float64]:
         """Its similarity to each common noun, between their closest senses; 0 where that is under `least`."""
         synsets, nouns = self._thesaurus.common_senses
-        information = self._information
+        ascending, information, sizes = synsets.data, self._information.data, self._thesaurus.sizes.data
         similarities = np.zeros(len(self._thesaurus.common_nouns))
         for synset in self._thesaurus.synsets(noun):
+            reached = 0
             for ancestor in self._lineage(synset):
                 ceiling = 1 - (information[synset] - information[ancestor]) / 2
                 if ceiling < least:
                     break
-                first, last = synsets.searchsorted(
-                    np.array([ancestor, ancestor + self._thesaurus.sizes[ancestor]], "i4")
-                )
-                below = ceiling - (information[synsets[first:last]] - information[ancestor]) / 2
-                np.maximum.at(similarities, nouns[first:last], below)
+                first, last = bisect_left(ascending, ancestor), bisect_left(ascending, ancestor + sizes[ancestor])
+                if last - first > reached:  # else a nearer ancestor had the same nouns
+                    reached = last - first
+                    below = ceiling - (self._information[synsets[first:last]] - information[ancestor]) / 2
+                    np.maximum.at(similarities, nouns[first:last], below)
         similarities[similarities < least] = 0
         return similarities
 
@@ -75,7 +77,7 @@ class Neighbours:
         if not self._thesaurus.synsets(noun):
             return {}
         similarities = self.seco(noun, MIN_SECO)
-        near = np.flatnonzero(similarities)
+        near = (similarities > 0).nonzero()[0]
         order = similarities[near]
         if (vector := self._thesaurus.vector(noun)) is not None:
             cosines = self._thesaurus.common_vectors[near] @ vector
@@ -145,7 +147,8 @@ class Neighbours:
 
     def _named(self, noun: str, order: NDArray[np.intp], similarities: NDArray[np.float64]) -> dict[str, float]:
         words = self._thesaurus.common_nouns
-        return {words[index]: min(float(similarities[index]), 1.0) for index in order[:NEAREST] if words[index] != noun}
+        best = zip(order[:NEAREST].tolist(), np.minimum(similarities[order[:NEAREST]], 1).tolist(), strict=True)
+        return {words[index]: similarity for index, similarity in best if words[index] != noun}
 
     def _classes(self, noun: str) -> frozenset[str]:
         """@person and its kin, by the noun's usual senses."""
