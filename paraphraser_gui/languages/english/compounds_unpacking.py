@@ -2,18 +2,21 @@
 
 import math
 
-from paraphraser_gui.knowledge.compounds import CompoundKnowledge
 from paraphraser_gui.languages.english import compounds_links as links
+from paraphraser_gui.languages.english.compounds_usage import NounUsage
 from paraphraser_gui.languages.english.draft import Draft, require
 from paraphraser_gui.languages.english.morphology import Morphology, indefinite_article
 from paraphraser_gui.languages.english.tree import Tree
-from paraphraser_gui.languages.english.words import PREPOSITIONS
+from paraphraser_gui.languages.english.words import PREPOSITIONS, listed
 from paraphraser_gui.languages.protocol import Compound, Unpacked
 
 # With this many sightings, the corpus's form for the very pair overrules the modifier's usual one.
 TELLING_SIGHTINGS = 4
-_COMMON = ("of", "for", "in", "on", "to", "with", "from")
-_FORM_BY_CLASS = {"@the": links.DEFINITE, "@count": links.PLURAL, "@mass": links.BARE, "@action": links.BARE}
+LEAST_VERB_FREQUENCY = 20
+_GENERAL_FORMS = (links.BARE, links.PLURAL, links.DEFINITE)
+_COUNTED_FORMS = (links.PLURAL, links.DEFINITE_PLURAL, links.INDEFINITE)
+_DETERMINER_TAGS = listed("DT PRP$ POS CD WDT WP$")
+_DESCRIBING_RELATIONS = listed("amod advmod compound nmod npadvmod")
 # From the name of an action to its verb.
 _VERB_ENDINGS = (
     *(("ysis", "yze"), ("tenance", "tain"), ("uction", "uce"), ("isition", "ire"), ("ication", "y"), ("ition", "ize")),
@@ -23,50 +26,43 @@ _VERB_ENDINGS = (
 
 
 class CompoundRewriter:
-    def __init__(self, tree: Tree, compound: Compound, morphology: Morphology, knowledge: CompoundKnowledge) -> None:
-        self._tree, self._compound, self._morphology, self._knowledge = tree, compound, morphology, knowledge
+    def __init__(self, tree: Tree, compound: Compound, morphology: Morphology, usage: NounUsage) -> None:
+        self._tree, self._compound, self._morphology, self._usage = tree, compound, morphology, usage
+        self._classes = usage.knowledge.classes
         self._first, self._split, self._last = compound.tokens
         self._signals: dict[str, float] = {}
-        determiner = tree.child(self._last, "det", "poss", "nummod")
+        self._is_plural = self._is_inflected(self._last, compound.head)
+        start = self._first
+        while tree[start - 1].relation in _DESCRIBING_RELATIONS and start <= tree[start - 1].head <= self._last:
+            start -= 1
+        self._is_described = start < self._first
+        determiner = start - 1 if tree[start - 1].tag in _DETERMINER_TAGS else tree.child(self._last, "det", "poss")
         self._determiner = "" if determiner is None else tree.word(determiner)
-        self._is_plural = morphology.normalise(tree.word(self._last)) != compound.head
 
     def unpack(self, wording: str) -> Unpacked:
         """Raises `Unsafe`."""
-        tree, link = self._tree, links.as_link(wording, self._morphology)
+        link, head, modifier = links.as_link(wording, self._morphology), self._compound.head, self._compound.modifier
         require(link.words)
-        sightings = self._sightings(link)
         self._check(link)
+        preposition = link.words[0] if len(link.words) == 1 and not link.is_clause else ""
+        sightings = self._usage.sightings(head, preposition, modifier)
         words = [*map(self._uncapitalised, range(self._split, self._last + 1)), *self._joining(link)]
-        words += self._gerund() if link.form == links.GERUND else self._modifier(link, sightings)
-        if link.wants_the and not (self._is_plural or self._determiner or self._is_described()):
+        if link.form == links.GERUND:
+            words += self._gerund()
+            self._signals["gerund"] = 0.3
+        else:
+            form = self._form(link, sightings)
+            words += self._in_form(range(self._first, self._split), modifier, form)
+            self._signals |= self._usage.signals(head, preposition, form, modifier)
+        if link.wants_the and not (self._is_plural or self._determiner or self._is_described):
             words.insert(0, "the")
-        draft = Draft(tree)
+        draft = Draft(self._tree)
         draft.delete(range(self._first, self._last))
         draft.replace(self._last, *words)
-        seen, phrase = sum(sightings.values()), f"{self._compound.head} {link.words[0]} {self._compound.modifier}"
-        self._signals["attested"] = 0.35 * math.log1p(seen)
-        self._signals |= self._preposition_signals(link)
-        reasons = (f"{phrase}: seen {seen:,} times.",) if seen else ()
+        seen = sum(sightings.values())
+        self._signals["attested"] = 0.35 * math.log1p(seen) * (len(range(self._first, self._last)) == 1)
+        reasons = (f"{head} + {preposition} + {modifier}: seen {seen:,} times.",) if seen else ()
         return Unpacked(draft.edit(range(self._last, self._last + 1)), self._signals, reasons)
-
-    def _is_described(self) -> bool:
-        before = self._tree[self._first - 1]
-        return self._first <= before.head <= self._last and before.pos in ("ADJ", "NOUN", "VERB", "DET", "NUM")
-
-    def _sightings(self, link: links.Link) -> dict[str, int]:
-        """Of the head, this preposition and the modifier, by the modifier's form."""
-        usage = self._knowledge.usage(self._compound.head) if len(link.words) == 1 and not link.is_clause else {}
-        keys = {form: f"{link.words[0]} {form} {self._compound.modifier}" for form in links.FORMS}
-        return {form: usage[key] for form, key in keys.items() if key in usage}
-
-    def _preposition_signals(self, link: links.Link) -> dict[str, float]:
-        """Whether the head is usually followed by this preposition."""
-        if link.is_clause or link.words[0] not in PREPOSITIONS:
-            return {"verb": 0.1}
-        usage = self._knowledge.usage(self._compound.head)
-        share = (usage.get(link.words[0], 0) + 1) / (usage.get("=", 0) + sum(usage.get(p, 0) for p in _COMMON) + 10)
-        return {"usual preposition": 0.15 * (math.log(share) + 2.5), "of": 0.1 * (link.words[0] == "of")}
 
     def _check(self, link: links.Link) -> None:
         tree, signals = self._tree, self._compound.signals
@@ -85,93 +81,70 @@ class CompoundRewriter:
             return list(link.words)
         verb, *rest = link.words
         verb = {"be": "are"}.get(verb, verb) if self._is_plural else self._morphology.inflect(verb, "VBZ")
-        return ["who" if "@person" in self._knowledge.classes(self._compound.head) else "that", verb, *rest]
+        return ["who" if "@person" in self._classes(self._compound.head) else "that", verb, *rest]
+
+    def _is_inflected(self, index: int, lemma: str) -> bool:
+        return self._tree[index].tag == "NNS" or self._morphology.normalise(self._tree.word(index)) != lemma
 
     def _uncapitalised(self, index: int) -> str:
         text = self._tree[index].text
         return text.lower() if text.istitle() and (self._tree.is_heading or self._tree.opens_sentence(index)) else text
 
-    def _modifier(self, link: links.Link, sightings: dict[str, int]) -> list[str]:
-        words = list(map(self._uncapitalised, range(self._first, self._split)))
-        usual = self._usual_form(self._compound.modifier)
-        form = link.form
-        if form in (links.GENERIC, links.SPECIFIC):
-            form = self._specific_form(usual) if form == links.SPECIFIC else usual
-            attested = max(sightings, key=sightings.__getitem__, default="")
-            is_telling = sightings.get(attested, 0) >= TELLING_SIGHTINGS and attested in (
-                links.BARE,
-                links.PLURAL,
-                links.DEFINITE,
-            )
-            if (
-                is_telling
-                and len(words) == 1
-                and (link.form == links.GENERIC or form == usual)
-                and form not in sightings
-            ):
-                form = attested
-                self._signals.pop("unclear number", None)
-        else:
-            self._signals.pop("unclear number", None)
-            form = self._countable_form(form, usual)
-        return self._in_form(words, form)
-
-    def _countable_form(self, form: str, usual: str) -> str:
-        """No "staffs" or "a research", whatever the link asks for."""
+    def _form(self, link: links.Link, sightings: dict[str, int]) -> str:
         noun = self._compound.modifier
-        is_mass = not self._morphology.is_countable(noun) or "@uncountable" in self._knowledge.classes(noun)
-        return usual if is_mass and form in (links.PLURAL, links.DEFINITE_PLURAL, links.INDEFINITE) else form
+        usual, is_clear = self._usage.usual_form(noun)
+        is_countable = self._morphology.is_countable(noun) and "@uncountable" not in self._classes(noun)
+        if link.form == links.AGREEING:
+            return links.PLURAL if self._is_plural else links.INDEFINITE
+        if link.form not in (links.GENERIC, links.SPECIFIC):
+            form = link.form
+        elif link.form == links.SPECIFIC and (specific := self._specific_form(usual)) != usual:
+            form = specific
+        else:
+            attested = max(_GENERAL_FORMS, key=lambda form: sightings.get(form, 0))
+            is_telling = sightings.get(attested, 0) >= TELLING_SIGHTINGS and self._split - self._first == 1
+            form = attested if is_telling and usual not in sightings else usual
+            self._signals["unclear number"] = -0.6 * (not is_clear and form not in sightings)
+        # No "staffs" or "a research", whatever the link asks for.
+        if form in _COUNTED_FORMS and not is_countable:
+            return links.DEFINITE if usual == links.DEFINITE else links.BARE
+        return form
 
     def _specific_form(self, usual: str) -> str:
         """The modifier is as definite as the whole: "the door of the car", but "doors of cars"."""
-        if usual != links.PLURAL or not self._determiner:
+        if usual != links.PLURAL:
             return usual
-        if self._determiner in ("the", "this", "that"):
+        if self._determiner in ("the", "this", "that") or "@group" in self._classes(self._compound.modifier):
             self._signals["one or many"] = -0.4 * self._is_plural
             return links.DEFINITE
-        return links.PLURAL if self._is_plural else links.INDEFINITE
+        return links.INDEFINITE if self._determiner and not self._is_plural else links.PLURAL
 
-    def _usual_form(self, noun: str) -> str:
-        """When it is spoken of in general: "of water", "of olives", "of the government"."""
-        classes = self._knowledge.classes(noun)
-        if listed := next((form for name, form in _FORM_BY_CLASS.items() if name in classes), ""):
-            return listed
-        usage = self._knowledge.usage(noun)
-        bare, plural, definite, definite_plural, indefinite = (usage.get(f"= {form}", 0) for form in links.FORMS)
-        counted = plural + (definite_plural + indefinite) / 2
-        if max(bare, counted) < 2.5 * min(bare, counted) + 2:
-            self._signals["unclear number"] = -0.6
-        if definite > 5 * (bare + counted) + 5:
-            return links.DEFINITE
-        return links.BARE if bare >= counted or not self._morphology.is_countable(noun) else links.PLURAL
-
-    def _in_form(self, words: list[str], form: str) -> list[str]:
-        *rest, noun = words
-        is_plural = self._morphology.normalise(noun) != self._compound.modifier
-        if is_plural and form == links.INDEFINITE:
-            form = links.PLURAL
-        if form in (links.PLURAL, links.DEFINITE_PLURAL) and not is_plural:
+    def _in_form(self, tokens: range, lemma: str, form: str) -> list[str]:
+        *rest, noun = map(self._uncapitalised, tokens)
+        if self._is_inflected(tokens[-1], lemma):
+            form = links.PLURAL if form == links.INDEFINITE else form
+        elif form in (links.PLURAL, links.DEFINITE_PLURAL):
             is_acronym = noun.isupper() and not self._tree.sentence.text.isupper()
             noun = f"{noun}s" if is_acronym else self._morphology.inflect(noun.lower(), "NNS")
-        article = {links.DEFINITE: "the", links.DEFINITE_PLURAL: "the", links.INDEFINITE: indefinite_article(words[0])}
-        return [article.get(form, ""), *rest, noun]
+        if form == links.INDEFINITE:
+            return [indefinite_article([*rest, noun][0]), *rest, noun]
+        return ["the" if form in (links.DEFINITE, links.DEFINITE_PLURAL) else "", *rest, noun]
 
     def _gerund(self) -> list[str]:
-        """ "Reviewing budgets", for "budget review"."""
-        action, object_ = self._compound.modifier, self._tree[self._split - 2]
-        require(self._split - self._first == 2 and object_.pos == "NOUN")
-        require("@action" in self._knowledge.classes(action))
-        lemma = self._morphology.lemma(object_.text, "NNS" if object_.text.endswith("s") else "NN")
-        require(self._knowledge.usage(action).get("of", 0) and "@doer" not in self._knowledge.classes(lemma))
-        form, noun = self._usual_form(lemma), self._uncapitalised(self._split - 2)
-        if form == links.PLURAL and self._morphology.normalise(noun) == lemma:
-            noun = self._morphology.inflect(noun, "NNS")
-        return [self._participle(action), "the" if form == links.DEFINITE else "", noun]
+        """From "budget review" to "reviewing the budget"."""
+        action, target = self._compound.modifier, self._tree[self._split - 2]
+        require(self._split - self._first == 2 and target.pos == "NOUN" and "@action" in self._classes(action))
+        lemma = self._morphology.lemma(target.text, "NNS" if target.text.endswith("s") else "NN")
+        require("@doer" not in self._classes(lemma))
+        form, is_clear = self._usage.usual_form(lemma)
+        self._signals["unclear number"] = -0.6 * (not is_clear)
+        return [self._participle(action), *self._in_form(range(self._first, self._split - 1), lemma, form)]
 
     def _participle(self, action: str) -> str:
         if action.endswith("ing"):
             return action
         stems = (action.removesuffix(old) + new for old, new in _VERB_ENDINGS if action.endswith(old))
-        verb = next((stem for stem in stems if self._morphology.frequencies["VERB"].get(stem, 0) > 20), "")
+        verbs = self._morphology.frequencies["VERB"]
+        verb = next((stem for stem in stems if verbs.get(stem, 0) >= LEAST_VERB_FREQUENCY), "")
         require(verb)
         return self._morphology.inflect(verb, "VBG")
