@@ -28,15 +28,18 @@ COMPOUNDS = 100
 
 
 def compounds(recipe, language, half, chance):
-    """One from each corpus in turn."""
+    """One from each corpus in turn, and none twice: a small corpus sets aside a single text, on a single subject."""
+    drawn = set()
 
     def of_corpus(name, path):
         numbered = corpus_lines(path, set_aside=True)
         lines = [line for line in numbered if 2 * ((line[0] - 1) % BLOCK_LINES) // BLOCK_LINES + 1 == half]
         found = [(number, text, passage) for number, text in lines for passage in passages(text)]
         for number, text, passage in chance.sample(found, len(found)):
-            if own := language.compounds(language.analyse([passage.text])[0]):
+            own = language.compounds(language.analyse([passage.text])[0])
+            if own := [compound for compound in own if (compound.modifier, compound.head) not in drawn]:
                 compound = chance.choice(own)
+                drawn.add((compound.modifier, compound.head))
                 yield name, number, text, passage, passage.span(compound.start, compound.end)
 
     return filter(None, chain.from_iterable(zip_longest(*(of_corpus(*each) for each in recipe.corpora().items()))))

@@ -16,7 +16,7 @@ from paraphraser_gui.languages.english.morphology import Morphology
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-LEAST_PER_NOUN = 6
+LEAST_PER_NOUN = 10
 
 _NOUN_TAGS = ("NN", "NNS")
 _DETERMINERS = {"": "", "the": "the", "a": "a", "an": "a"}
@@ -40,15 +40,22 @@ def count_usage(recipe: Recipe, pack: Pack) -> Usage:
 
 
 def pruned(usage: Usage) -> Usage:
-    """Without rare nouns and single sightings. A preposition's total, "of", is added first."""
-    kept = {}
+    """Without rare nouns and single sightings, the commonest first.
+
+    Totals are added before that: of each kind ("of", "="), and of the prepositions before a noun ("> of the-s").
+    """
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
     for noun, counts in usage.items():
-        if noun.isalpha() and sum(counts.values()) >= LEAST_PER_NOUN:
-            totals: Counter[str] = Counter()
-            for key, count in counts.items():
-                totals[key.partition(" ")[0]] += count
-            kept[noun] = {key: n for key, n in sorted((counts | totals).items()) if n > 1 or key[0] == "="}
-    return kept
+        for key, count in counts.items():
+            kind, *rest = key.split(" ")
+            totals[noun][kind] += count
+            if kind.isalpha() and len(rest) == 2:
+                totals[rest[1]].update({">": count, f"> {kind} {rest[0]}": count})
+    return {
+        noun: {key: n for key, n in (totals[noun] + Counter(counts)).most_common() if n > 1 or key[0] == "="}
+        for noun, counts in usage.items()
+        if noun.isalpha() and sum(counts.values()) >= LEAST_PER_NOUN
+    }
 
 
 def _count(corpora: list[Path], teacher: Path, parses: Path, pack: Pack) -> Usage:

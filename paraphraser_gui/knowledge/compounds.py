@@ -48,6 +48,17 @@ class CompoundKnowledge:
     def is_fixed(self, *lemmas: str) -> bool:
         return " ".join(lemmas) in self._fixed
 
+    def is_term(self, words: str) -> bool:
+        """Whether WordNet lists it as a noun."""
+        return bool(self._thesaurus().synsets(words))
+
+    def nearness(self, noun: str, others: Sequence[str]) -> float:
+        """The greatest cosine of its vector with theirs; 0 without vectors."""
+        vector = self._thesaurus().vector
+        if (own := vector(noun)) is None:
+            return 0.0
+        return max((float(own.dot(other)) for other in map(vector, others) if other is not None), default=0.0)
+
     @cached_property
     def polls(self) -> list[Poll]:
         return self._listed("polls", Poll)

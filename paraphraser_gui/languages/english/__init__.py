@@ -12,6 +12,7 @@ from paraphraser_gui.languages.english.citations import citations
 from paraphraser_gui.languages.english.compounds import CompoundFinder
 from paraphraser_gui.languages.english.compounds_links import paraphrase_of
 from paraphraser_gui.languages.english.compounds_unpacking import CompoundRewriter
+from paraphraser_gui.languages.english.compounds_usage import NounUsage
 from paraphraser_gui.languages.english.draft import Unsafe
 from paraphraser_gui.languages.english.expressions import lexicon_keys
 from paraphraser_gui.languages.english.frames import Frames
@@ -42,6 +43,7 @@ class English:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
+        self._usage = NounUsage(pack.compounds)
         self._latest: Analysis | None = None
         self._bound_words = lru_cache(maxsize=1)(self._find_bound_words)
         self._matches = lru_cache(maxsize=256)(self._find_matches)
@@ -127,12 +129,12 @@ class English:
         return None
 
     def compounds(self, sentence: Sentence) -> list[Compound]:
-        return list(CompoundFinder(self._analysis(sentence).tree, self.morphology, self._pack.compounds).compounds())
+        return list(CompoundFinder(self._analysis(sentence).tree, self.morphology, self._usage).compounds())
 
     def unpack(self, sentence: Sentence, compound: Compound, link: str) -> Unpacked | None:
         tree = self._analysis(sentence).tree
         with suppress(Unsafe):
-            return CompoundRewriter(tree, compound, self.morphology, self._pack.compounds).unpack(link)
+            return CompoundRewriter(tree, compound, self.morphology, self._usage).unpack(link)
         return None
 
     def paraphrase(self, modifier: str, head: str, wording: str) -> str:

@@ -4,11 +4,11 @@ import math
 import re
 from collections.abc import Iterator
 
-from paraphraser_gui.knowledge.compounds import CompoundKnowledge
+from paraphraser_gui.languages.english.compounds_usage import NounUsage
 from paraphraser_gui.languages.english.draft import Unsafe, require
 from paraphraser_gui.languages.english.morphology import Morphology
 from paraphraser_gui.languages.english.tree import Tree
-from paraphraser_gui.languages.english.words import DETERMINING_ADJECTIVES, PREPOSITIONS, QUOTES, listed
+from paraphraser_gui.languages.english.words import DETERMINING_ADJECTIVES, QUOTES, listed
 from paraphraser_gui.languages.protocol import Compound
 
 MOST_NOUNS = 4
@@ -18,8 +18,9 @@ _DESCRIBING_TAGS = listed("JJ JJR JJS VBN VBG")
 
 
 class CompoundFinder:
-    def __init__(self, tree: Tree, morphology: Morphology, knowledge: CompoundKnowledge) -> None:
-        self._tree, self._morphology, self._knowledge = tree, morphology, knowledge
+    def __init__(self, tree: Tree, morphology: Morphology, usage: NounUsage) -> None:
+        self._tree, self._morphology, self._usage = tree, morphology, usage
+        self._knowledge = usage.knowledge
 
     def compounds(self) -> Iterator[Compound]:
         for run in noun_runs(self._tree, self._morphology):
@@ -41,7 +42,7 @@ class CompoundFinder:
         modifier, head = self._lemma(split - 1), self._lemma(run[-1])
         require(modifier != head and not self._is_adjectival(split - 1))
         self._check_words(split - 1, run[-1], signals)
-        links = _attested_links(self._knowledge, modifier, head)
+        links = self._usage.prepositions(head, modifier)
         return Compound(tree[first].start, tree[run[-1]].end, modifier, head, (first, split, run[-1]), links, signals)
 
     def _lemma(self, index: int) -> str:
@@ -148,6 +149,8 @@ class CompoundFinder:
             signals["verb as head"] = -0.7
         if words[modifier].endswith("s") and words[modifier] != self._lemma(modifier):
             signals["plural modifier"] = -0.7
+        if self._knowledge.is_term(f"{words[modifier]} {self._lemma(head)}"):
+            signals["in the dictionary"] = -0.4
         together = self._together(modifier, head)
         signals["established" if together else "unseen pair"] = -0.1 * math.log1p(together) if together else -0.2
 
@@ -165,10 +168,3 @@ def noun_runs(tree: Tree, morphology: Morphology) -> Iterator[range]:
         if index > first and (stands_alone or not modifies):
             yield range(first, index + 1)
         first = index + 1
-
-
-def _attested_links(knowledge: CompoundKnowledge, modifier: str, head: str) -> tuple[str, ...]:
-    """The prepositions by which the corpus joins these very nouns."""
-    ending = f" {modifier}"
-    found = (key.partition(" ")[0] for key in knowledge.usage(head) if key.endswith(ending))
-    return tuple(word for word in dict.fromkeys(found) if word in PREPOSITIONS and word not in ("as", "than", "like"))

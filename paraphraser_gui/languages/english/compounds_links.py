@@ -8,7 +8,7 @@ from paraphraser_gui.languages.english.words import ARTICLES, PREPOSITIONS, list
 
 # The modifier's forms. The first five are also how the corpus counts name them.
 BARE, PLURAL, DEFINITE, DEFINITE_PLURAL, INDEFINITE = FORMS = ("-", "-s", "the", "the-s", "a")
-GENERIC, SPECIFIC, GERUND = "", "~", "-ing"
+GENERIC, SPECIFIC, AGREEING, GERUND = "", "~", "=", "-ing"
 _ENDINGS = {
     " the _s": DEFINITE_PLURAL,
     " the _": DEFINITE,
@@ -16,6 +16,7 @@ _ENDINGS = {
     " _s": PLURAL,
     " _": BARE,
     " ~": SPECIFIC,
+    " =": AGREEING,
     " -ing": GERUND,
 }
 _RELATIVES = listed("that which who")
