@@ -27,7 +27,7 @@ _ROLES = {
     "thesaurus": (("wordnet",), ("translated_wordnet", "vectors")),
     "lexicon": (("lexicon", "patterns"), ()),
     "ranking": (("panel", "gold", "labels"), ()),
-    "compounds": (("compounds", "compound_votes"), ("corpus",)),
+    "compounds": (("compounds", "compound_votes"), ("corpus", "wordnet")),
     "rules": (("versions",), ("gold", "rule_labels", "wordnet", "translated_wordnet")),
 }
 

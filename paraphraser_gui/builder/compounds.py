@@ -39,9 +39,9 @@ def write_compounds(writer: PartWriter, recipe: Recipe, pack: Pack) -> None:
 def _usage(recipe: Recipe, pack: Pack) -> dict[str, dict[str, int]]:
     if recipe.language != "en":
         return {}
-    from paraphraser_gui.builder.compounds_english import count_usage, pruned
+    from paraphraser_gui.builder.compounds_english import noun_usage
 
-    return pruned(count_usage(recipe, pack))
+    return noun_usage(recipe, pack)
 
 
 def _trees(unpacker: Unpacker, cache: Path) -> bytes:

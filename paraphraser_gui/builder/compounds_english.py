@@ -12,6 +12,7 @@ from paraphraser_gui.builder.shards import digest, file_digest, shards
 from paraphraser_gui.builder.teacher import teacher_parses
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.languages.english.morphology import Morphology
+from paraphraser_gui.text.files import read_lines
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -25,7 +26,18 @@ _VERSION = "1"  # of what is counted
 Usage = dict[str, dict[str, int]]
 
 
-def count_usage(recipe: Recipe, pack: Pack) -> Usage:
+def noun_usage(recipe: Recipe, pack: Pack) -> Usage:
+    """The corpus's counts, and under "# hand" for "grenade", that WordNet lists the compound."""
+    usage = _pruned(_counted(recipe, pack))
+    for wordnet in recipe.paths("wordnet"):
+        for line in read_lines(wordnet / "index.noun"):
+            *modifiers, head = line.partition(" ")[0].split("_")
+            if len(modifiers) == 1 and head in usage and modifiers[0] in usage:
+                usage[head][f"# {modifiers[0]}"] = 1
+    return usage
+
+
+def _counted(recipe: Recipe, pack: Pack) -> Usage:
     """For each noun, the noun or adjective before it ("< olive", "~ crude"), the phrase after it
     ("of the-s member"), and its own forms ("= a"). A form is an article, "-s", both, or "-" for neither.
     """
@@ -39,7 +51,7 @@ def count_usage(recipe: Recipe, pack: Pack) -> Usage:
     return usage
 
 
-def pruned(usage: Usage) -> Usage:
+def _pruned(usage: Usage) -> Usage:
     """Without rare nouns and single sightings, the commonest first.
 
     Totals are added before that: of each kind ("of", "="), and of the prepositions before a noun ("> of the-s").

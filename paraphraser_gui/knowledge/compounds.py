@@ -48,10 +48,6 @@ class CompoundKnowledge:
     def is_fixed(self, *lemmas: str) -> bool:
         return " ".join(lemmas) in self._fixed
 
-    def is_term(self, words: str) -> bool:
-        """Whether WordNet lists it as a noun."""
-        return bool(self._thesaurus().synsets(words))
-
     def nearness(self, noun: str, others: Sequence[str]) -> float:
         """The greatest cosine of its vector with theirs; 0 without vectors."""
         vector = self._thesaurus().vector

@@ -66,7 +66,7 @@ class CompoundFinder:
         return text.isalpha() and len(text) > 2 and is_known and len(tree.hyphenated(index)) == 1
 
     def _together(self, first: int, second: int, kind: str = "<") -> int:
-        word = self._lemma(first) if kind == "<" else self._morphology.normalise(self._tree.word(first))
+        word = self._lemma(first) if kind != "~" else self._morphology.normalise(self._tree.word(first))
         return self._knowledge.usage(self._lemma(second)).get(f"{kind} {word}", 0)
 
     def _split(self, run: range, signals: dict[str, float]) -> int:
@@ -149,7 +149,7 @@ class CompoundFinder:
             signals["verb as head"] = -0.7
         if words[modifier].endswith("s") and words[modifier] != self._lemma(modifier):
             signals["plural modifier"] = -0.7
-        if self._knowledge.is_term(f"{words[modifier]} {self._lemma(head)}"):
+        if self._together(modifier, head, "#"):
             signals["in the dictionary"] = -0.4
         together = self._together(modifier, head)
         signals["established" if together else "unseen pair"] = -0.1 * math.log1p(together) if together else -0.2
