@@ -195,6 +195,7 @@ def test_an_own_alternative_comes_first(mine, phrase, alternative, text, expecte
         ("impact", "effect", "It impacts us."),
         ("user", "end user", "An end user came."),
         ("art", "craft", "The party started."),
+        ("not", "1", "The party started."),
     ],
 )
 def test_an_own_alternative_stays_out_of_other_words(mine, phrase, alternative, text):

@@ -79,6 +79,14 @@ def test_votes_keep_no_text_and_each_window_takes_back_its_own(profile):
     ]
 
 
+def test_a_correction_without_a_sense_is_no_vote(profile):
+    correction = Suggestion(0, 3, "to", 0.9)
+    profile.accept(FINDING, HEAD)
+    assert not profile.take_back(profile.accept(FINDING, correction))
+    profile.accept(FINDING, correction)
+    assert not profile.take_back() and len(profile.votes()) == 1
+
+
 def test_the_revision_changes_with_the_content_alone(profile):
     seen = [profile.revision]
     for change in (lambda: Profile().ban("a"), lambda: Profile().ban("a"), Profile().reset):

@@ -68,7 +68,7 @@ class Profile:
     # Votes
 
     def accept(self, finding: Finding, suggestion: Suggestion) -> int:
-        """Like `keep` and `never`, returns the vote's id."""
+        """Like `keep`, returns the vote's id: 0 for a review's correction, which has no sense to file it in."""
         return self._vote(ACCEPT, finding, suggestion)
 
     def keep(self, finding: Finding) -> int:
@@ -81,10 +81,10 @@ class Profile:
 
     def take_back(self, vote: int | None = None) -> bool:
         """Remove a vote: by default the last that this object cast, never another window's. False if there is none."""
-        if (vote := vote or next(reversed(self._cast), None)) is None:
-            return False
-        removed = self._store.write(lambda db: db.execute("DELETE FROM votes WHERE id = ?", (vote,)).rowcount)
-        self._cast = [other for other in self._cast if other != vote]
+        vote = next(reversed(self._cast), 0) if vote is None else vote
+        removed = vote and self._store.write(lambda db: db.execute("DELETE FROM votes WHERE id = ?", (vote,)).rowcount)
+        if vote in self._cast:
+            del self._cast[-1 - self._cast[::-1].index(vote)]
         return bool(removed)
 
     def votes(self) -> list[Vote]:
@@ -95,8 +95,11 @@ class Profile:
     def _vote(self, verdict: str, finding: Finding, suggestion: Suggestion | None) -> int:
         # Only dictionary forms are kept, never the finding's own text.
         about = suggestion or next(iter(finding.suggestions), None)
-        if about is None:
-            raise ParaphraserError("the phrase has no suggestions to vote on")
+        if about is None or not about.sense_key:
+            if verdict == NEVER:
+                raise ParaphraserError("this suggestion belongs to no sense; ban its word, or freeze your own")
+            self._cast.append(0)
+            return 0
         alternative, name = (suggestion.lemma, suggestion.name or suggestion.lemma) if suggestion else ("", "")
         if max(len(about.replaces), len(alternative)) > MAX_PHRASE_LENGTH:
             raise ParaphraserError(f"a vote is for a phrase of at most {MAX_PHRASE_LENGTH} characters")

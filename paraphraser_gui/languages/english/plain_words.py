@@ -30,10 +30,10 @@ class EnglishWords:
         first, *rest = words.split()
         if first.lower() in _MODALS:
             return []
-        found = []
+        found: list[Headword] = []
         for sentence in readings(first, self._morphology, lambda _: []):
             lemma, pos = sentence.tokens[0].lemma, sentence.tokens[0].pos.replace("AUX", "VERB")
-            if self._morphology.frequency(pos, lemma):
+            if pos in self._morphology.frequencies and self._morphology.frequency(pos, lemma):
                 # Only a verb is known to lead the words after it.
                 found.append(Headword(pos if pos == "VERB" or not rest else "X", " ".join([lemma, *rest]), not found))
         return found
