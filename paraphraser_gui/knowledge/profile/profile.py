@@ -95,7 +95,7 @@ class Profile:
     def _vote(self, verdict: str, finding: Finding, suggestion: Suggestion | None) -> int:
         # Only dictionary forms are kept, never the finding's own text.
         about = suggestion or next(iter(finding.suggestions), None)
-        if about is None or not about.sense_key:
+        if about is None or not (about.sense_key or about.lemma):
             if verdict == NEVER:
                 raise ParaphraserError("this suggestion belongs to no sense; ban its word, or freeze your own")
             self._cast.append(0)
