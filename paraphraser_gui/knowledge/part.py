@@ -12,7 +12,6 @@ FORMAT = 1
 # The large, rarely rebuilt tables are kept apart from the small ones. No id crosses from one part to another.
 PARTS = ("analyser", "corpus", "thesaurus", "lexicon", "ranking", "compounds", "rules")
 OPTIONAL_PARTS = ("compounds", "rules")
-CACHE_KIB = 8_000
 
 
 def part_path(folder: Path, name: str) -> Path:
@@ -29,7 +28,6 @@ class Part:
             uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
             self._connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
             self._connection.execute("PRAGMA trusted_schema = OFF")
-            self._connection.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
             if self.row("SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index') OR sql LIKE '% VIRTUAL %'"):
                 raise ValueError("it holds more than plain tables")
             self.meta: dict[str, str] = dict(self.rows("SELECT key, value FROM meta"))

@@ -17,7 +17,7 @@ class Thesaurus:
 
     def __init__(self, part: Part) -> None:
         self._part = part
-        self._entry = lru_cache(maxsize=50_000)(self._read_entry)
+        self._entry = lru_cache(maxsize=20_000)(self._read_entry)
 
     @cached_property
     def parents(self) -> Sequence[int]:

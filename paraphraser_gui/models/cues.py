@@ -24,8 +24,8 @@ class Closeness(NamedTuple):
 class Cues:
     def __init__(self, thesaurus: Thesaurus, neighbours: Neighbours) -> None:
         self._thesaurus, self._neighbours = thesaurus, neighbours
-        self.closeness = lru_cache(maxsize=50_000)(self._closeness)
-        self.vectors = lru_cache(maxsize=2_000)(self._vectors)
+        self.closeness = lru_cache(maxsize=2_000)(self._closeness)
+        self.vectors = lru_cache(maxsize=500)(self._vectors)
 
     def cosine(self, first: Sequence[str], second: Sequence[str]) -> float | None:
         """Between the first words that have vectors."""

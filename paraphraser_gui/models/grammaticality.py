@@ -88,7 +88,7 @@ def fit_interpolation(held_out: Iterable[Sequence[float]], rounds: int = 50) -> 
 class Grammaticality:
     def __init__(self, counts: Counts, table: str = "triples", grams: Callable[[Tree], list[Gram]] = cfds) -> None:
         self._counts, self._table, self._grams = counts, table, grams
-        self._log_probability = lru_cache(maxsize=50_000)(self._interpolate)
+        self._log_probability = lru_cache(maxsize=10_000)(self._interpolate)
 
     def probability(self, tree: Tree) -> float:
         """The geometric mean, over the nodes, of P(node | parent, grandparent)."""

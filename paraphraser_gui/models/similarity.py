@@ -62,8 +62,8 @@ def feature_keys(tree: Tree) -> tuple[str, ...]:
 class Similarity:
     def __init__(self, counts: Counts) -> None:
         self._counts = counts
-        self._compare = lru_cache(maxsize=50_000)(self._compare_keys)
-        self._profile = lru_cache(maxsize=1_000)(self._make_profile)
+        self._compare = lru_cache(maxsize=4_000)(self._compare_keys)
+        self._profile = lru_cache(maxsize=300)(self._make_profile)
 
     def compare(self, source: Tree, target: Tree) -> Comparison | None:
         """By the whole phrases if the corpus has both, else by their predicates."""

@@ -60,9 +60,9 @@ def paraphrase_key(head_slot: str, predicate: Sequence[str], modifier_slot: str)
 class PartialTriples:
     def __init__(self, counts: Counts, neighbours: Neighbours) -> None:
         self._counts, self._neighbours = counts, neighbours
-        self._evidence = lru_cache(maxsize=50_000)(self._weigh)
-        self._stand_ins = lru_cache(maxsize=10_000)(self._find_stand_ins)
-        self._stand_in_total = lru_cache(maxsize=10_000)(self._count_stand_ins)
+        self._evidence = lru_cache(maxsize=10_000)(self._weigh)
+        self._stand_ins = lru_cache(maxsize=2_000)(self._find_stand_ins)
+        self._stand_in_total = lru_cache(maxsize=2_000)(self._count_stand_ins)
 
     def of_arguments(self, predicate: Sequence[str], arguments: Sequence[Argument]) -> list[Evidence]:
         """One item for each argument about which the corpus has something to say."""

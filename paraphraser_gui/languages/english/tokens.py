@@ -47,7 +47,7 @@ def describe(word: str, tag: str, morphology: Morphology) -> tuple[str, str]:
 
 class Reader:
     def __init__(self, morphology: Morphology) -> None:
-        self._describe = lru_cache(maxsize=100_000)(partial(describe, morphology=morphology))
+        self._describe = lru_cache(maxsize=20_000)(partial(describe, morphology=morphology))
 
     def analyse(self, network: Network, texts: Sequence[str]) -> list[Sentence]:
         written = [list(_as_written(text)) for text in texts]

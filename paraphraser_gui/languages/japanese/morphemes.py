@@ -92,7 +92,7 @@ def _tagger() -> Any:
     return _local.tagger
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=30_000)
 def _morpheme(text: str, features: str) -> Morpheme:
     fields = ["" if field == "*" else field for field in next(csv.reader([features]))]
     tag = "-".join(filter(None, fields[:4]))
