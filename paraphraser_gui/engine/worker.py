@@ -194,7 +194,14 @@ def _restart(job: Job) -> int:
         return 0
     from paraphraser_gui.text.prose import whole_blocks
 
-    return whole_blocks(job.text, (job.within[0] - CONTEXT,) * 2)[0]
+    wanted = job.within[0] - CONTEXT
+    block = whole_blocks(job.text, (wanted, wanted))[0]
+    line = job.text.rfind("\n", 0, wanted) + 1
+    if line - block < CONTEXT or job.text[line] in "|< \t":
+        return block
+    # A novel may have no blank line. Then any line will do that is not code, which a blank line would not end.
+    is_prose = whole_blocks(job.text[block:line] + "\n.", (line - block + 1,) * 2)[0] > 0
+    return line if is_prose else block
 
 
 def _lower_priority() -> None:

@@ -8,7 +8,7 @@ from queue import Queue
 
 import pytest
 
-from paraphraser_gui.engine.worker import Answer, Job, Worker
+from paraphraser_gui.engine.worker import CONTEXT, Answer, Job, Worker
 
 # The process must be able to import its analyser, so these come from the standard library.
 ECHO = attrgetter("within")
@@ -60,3 +60,11 @@ def test_it_does_not_outlive_a_crashed_editor():
     crash = "import os; from paraphraser_gui.engine.worker import Worker; Worker(len); os._exit(3)"
     # The worker inherits the output pipe, so this returns only when it has gone too.
     assert subprocess.run([sys.executable, "-c", crash], capture_output=True, timeout=60).returncode == 3
+
+
+@pytest.mark.parametrize(("opening", "restart"), [("# 章\n\n", 5 + 3 * CONTEXT), ("a\n\n```\n", 3)])
+def test_markdown_without_blank_lines_can_restart_at_any_line_of_prose(opening, restart):
+    text, answers = opening + "彼は駅まで走った。\n" * (4 * CONTEXT // 10), Queue()
+    with closing(Worker(ECHO)) as worker:
+        worker.submit("key", Job(text, (len(text), len(text)), markdown=True), answers.put)
+        assert answers.get(timeout=60).restart == restart
