@@ -82,15 +82,17 @@ class MarkedPage(Page):
     def _paint_underlines(self, painter: QPainter, origins: dict[int, QPointF]) -> None:
         first, last = min(origins), max(origins) + self.document().findBlock(max(origins)).length()
         solid, quiet = theme.tint(self.palette(), 0.55), self.palette().placeholderText().color()
+        scale = self.devicePixelRatioF()
+        thickness = round(scale) / scale  # whole pixels of the screen, or at 150% some lines are twice as thick
         for mark in self._underlined:
             if mark.end >= first and mark.start <= last:
                 for rect in self.rects((mark.start, mark.end), origins):
                     if rect.center().y() <= 0:
                         continue
-                    line = QRectF(rect.left() + 1, round(rect.bottom()) - 1, rect.width() - 2, 1).toRect()
+                    line = QRectF(rect.left() + 1, round(rect.bottom()) - 1, rect.width() - 2, thickness)
                     if mark.finding.kind == "compound":
-                        for x in range(line.left(), line.right(), 4):
-                            painter.fillRect(x, line.top(), 1, 1, quiet)
+                        for x in range(round(line.left()), round(line.right()), 4):
+                            painter.fillRect(QRectF(x, line.top(), thickness, thickness), quiet)
                     else:
                         painter.fillRect(line, solid)
 

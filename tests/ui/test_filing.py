@@ -150,7 +150,7 @@ def test_an_unknown_draft_is_left_alone_and_the_sample_opens(editor, home, conte
     (home / "recovery").mkdir(parents=True)
     (home / "recovery/a.json").write_text(content)
     editor.start([])
-    assert editor.tab.page.text().startswith("The Harbour Library")
+    assert editor.tab.page.text().startswith("A Library by the Sea")
     assert editor.close()
     assert drafts_in(home) == [home / "recovery/a.json"]
 
