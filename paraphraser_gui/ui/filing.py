@@ -59,8 +59,10 @@ class Filing(QObject):
     def reopen(self, encoding: str | None = None) -> None:
         if not self.document.path or (self.is_modified and not self._dialogs.discard_changes(self.name)):
             return
+        caret = self._page.caret()
         try:
             self.load(open_document(self.document.path, encoding))
+            self._page.move_caret(caret)
         except ParaphraserError as error:
             self._dialogs.report(str(error))
 

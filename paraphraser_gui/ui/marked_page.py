@@ -82,6 +82,7 @@ class MarkedPage(Page):
     def _paint_underlines(self, painter: QPainter, origins: dict[int, QPointF]) -> None:
         first, last = min(origins), max(origins) + self.document().findBlock(max(origins)).length()
         solid, quiet = theme.tint(self.palette(), 0.55), self.palette().placeholderText().color()
+        quiet.setAlphaF(0.75)
         scale = self.devicePixelRatioF()
         thickness = round(scale) / scale  # whole pixels of the screen, or at 150% some lines are twice as thick
         for mark in self._underlined:

@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
+from paraphraser_gui.ui.marks import Excerpt
 from paraphraser_gui.ui.spacing import SpacedLayout
 
 MARGIN = 32
@@ -68,12 +69,14 @@ class Page(QPlainTextEdit):
 
     def move_caret(self, position: int, anchor: int | None = None) -> None:
         first, last = self.visible_range()
+        position = self._between_characters(position)
         self.setTextCursor(self._select(position if anchor is None else anchor, position))
         if not first <= position <= last:
             self.centerCursor()
 
     def open_at(self, position: int) -> None:
         """Put the caret there, and in the middle of the view once the page has its size."""
+        position = self._between_characters(position)
         self.setTextCursor(self._select(position, position))
         self._centre_when_shown = position > 0
 
@@ -212,6 +215,13 @@ class Page(QPlainTextEdit):
         side = max(MARGIN, (self.width() - column) // 2)
         if side != self.viewportMargins().left():
             self.setViewportMargins(side, MARGIN, side, 0)
+
+    def _between_characters(self, position: int) -> int:
+        """A position remembered from an older text may fall between the halves of an emoji."""
+        position = min(max(position, 0), self.length())
+        block = self.document().findBlock(position)
+        excerpt = Excerpt(block.text(), block.position())
+        return excerpt.position(excerpt.offset(position))
 
     def _select(self, start: int, end: int) -> QTextCursor:
         cursor = QTextCursor(self.document())

@@ -67,3 +67,19 @@ def test_all_text_has_enough_contrast(qapp, dark):
 )
 def test_diff(before, after, phrase, shown):
     assert diff_html(before, after, phrase, "", "").replace(' style="color:"', "") == shown
+
+
+def test_reloading_keeps_the_caret_but_not_inside_a_character(open_text):
+    tab = open_text("abcdef")
+    tab.page.move_caret(3)
+    tab.filing.document.path.write_text("ab😀c", "utf-8")
+    tab.filing.reopen()
+    assert tab.page.caret() == 2
+
+
+def test_saving_and_changing_tabs_lay_nothing_out_again(editor, open_text, press, monkeypatch):
+    tab = open_text("line\n" * 500)
+    monkeypatch.setattr(tab.page, "setFont", None)
+    press(tab, "Ctrl+End", "X", "Ctrl+S")
+    editor.settings.set("tone", "formal")
+    assert tab.page.visible_range()[1] == tab.page.length()
