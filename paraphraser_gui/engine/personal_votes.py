@@ -85,15 +85,15 @@ class SenseVotes:
 
     def reasons(self, record: Record | None) -> Iterator[str]:
         if record and record.chosen:
-            yield f"You chose it {record.chosen} of {times(record.offered)} in this sense, which its scores reflect."
+            yield f"Your votes: you chose it {times(record.chosen)} in this sense, out of {record.offered:,}."
         elif record:
-            yield f"You passed it over {times(record.offered)} in this sense, which its scores reflect."
+            yield f"Your votes: you passed it over {times(record.offered)} in this sense."
         if self.kept:
             yield f"You kept your own wording {times(self.kept)} in this sense."
 
 
 def times(count: int) -> str:
-    return "1 time" if count == 1 else f"{count:,} times"
+    return "once" if count == 1 else f"{count:,} times"
 
 
 def _cell(vote: Vote, name: str) -> float:

@@ -45,7 +45,7 @@ def test_own_collocations_rank_higher_until_undone(run, write, own, text, word):
     assert [each["new"] for each in objects(run("learn", file, copy, "--json")[1])] == [False, False]
     assert Profile().revision == revision
     run("learn", write("own.txt", own.partition("\n")[0]))
-    assert suggestions(run, text)[word]["why"][0].endswith("1 time.")
+    assert suggestions(run, text)[word]["why"][0].endswith("once.")
     assert run("profile", "delete", "source", file)[:2] == (0, "Deleted 1\n")
     assert suggestions(run, text) == before
 

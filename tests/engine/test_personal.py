@@ -66,7 +66,7 @@ def test_a_vote_shows_in_scores_and_why_and_can_be_taken_back(mine):
     for table in ("tail", "pairwise"):
         assert new["lead"].scores[table] > old["lead"].scores[table]
         assert new["manage"].scores[table] < old["manage"].scores[table]
-    assert new["lead"].why[0].startswith("You chose it 1 of 1")
+    assert new["lead"].why[0].startswith("Your votes: you chose it once")
     mine.profile.take_back()
     assert first(mine, "She runs a company.") == before
 
