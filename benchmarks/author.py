@@ -9,7 +9,7 @@ choice, and every later phrase, which is in another sentence, is a test.
 import random
 import sys
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -23,7 +23,7 @@ from paraphraser_gui.text.sentences import language_of
 CHOICES = 3
 OFFERED = 9  # as in the editor, with "More" open
 EVERY = 100
-SENTENCES = 3_000
+SENTENCES = 1_000
 
 
 def one_favourite(favourites, key, offered, available):
@@ -37,44 +37,43 @@ def own_order(_, key, offered, available):
     return max(offered, key=lambda each: random.Random(f"{key} {each.name}").random())
 
 
-def simulate(toolkit, texts, taste):
-    with tempfile.TemporaryDirectory() as folder:
-        engine = Paraphraser([toolkit], profile=Profile(Path(folder, "profile.sqlite")))
-        untaught, options = Paraphraser([toolkit]), {"lang": toolkit.language.code, "top": EVERY, "all": True}
-        favourites, votes, tally, tested = {}, Counter(), Counter(), set()
-        for text in texts:
-            before = {(found.start, found.end, found.kind): found for found in untaught.suggest(text, **options)}
-            lessons = {}
-            for found in engine.suggest(text, **options):
-                shipped, key = before[found.start, found.end, found.kind].suggestions, found.suggestions[0].sense_key
-                if len(shipped) < 2:
-                    continue
-                choice = taste(favourites, key, shipped[:OFFERED], shipped)
-                if votes[key] >= CHOICES:
-                    tested.add(key)
-                    tally["phrases"] += 1
-                    tally["possible"] += choice is not None
-                    tally["first"] += bool(choice and choice.name == found.suggestions[0].name)
-                    tally["untaught"] += bool(choice and choice.name == shipped[0].name)
-                elif choice:
-                    lessons[key] = found, choice
-            for key, (found, choice) in lessons.items():
-                engine.accept(replace(found, suggestions=found.suggestions[:OFFERED]), choice)
-                votes[key] += 1
-    return tally, len(tested)
+def simulate(engine, untaught, taste, options):
+    favourites, votes, tally, tested = {}, defaultdict(list), Counter(), set()
+    for text, before in untaught.items():
+        lessons = {}
+        for found in engine.suggest(text, **options):
+            shipped, key = before[found.start, found.end, found.kind], found.suggestions[0].sense_key
+            if len(shipped) < 2:
+                continue
+            choice = taste(favourites, key, shipped[:OFFERED], shipped)
+            if len(votes[key]) >= CHOICES:
+                tested.add(key)
+                tally["phrases"] += 1
+                tally["with a choice"] += choice is not None
+                tally["chosen before"] += bool(choice and choice.name in votes[key])
+                tally["first"] += bool(choice and choice.name == found.suggestions[0].name)
+                tally["first with no profile"] += bool(choice and choice.name == shipped[0].name)
+            elif choice:
+                lessons[key] = found, choice
+        for key, (found, choice) in lessons.items():
+            engine.accept(replace(found, suggestions=found.suggestions[:OFFERED]), choice)
+            votes[key].append(choice.name)
+    return {"senses": len(tested), **tally}
 
 
 def main(recipe, sources, size=SENTENCES):
-    toolkit, unseen, _ = sentences(recipe, sources, "01234567")
+    toolkit, unseen, _ = sentences(recipe, sources, "4567")
     own = (passage.text for *_, passage in unseen if language_of(passage.text) == toolkit.language.code)
-    texts = list(dict.fromkeys(islice(own, int(size))))
-    for taste in (one_favourite, own_order):
-        tally, senses = simulate(toolkit, texts, taste)
-        print(
-            f"{taste.__name__}: {senses} senses, {tally['phrases']} phrases, a choice in {tally['possible']}; "
-            f"first in {tally['first'] / tally['possible']:.1%} of those "
-            f"(no profile: {tally['untaught'] / tally['possible']:.1%}), {tally['first'] / tally['phrases']:.1%} of all"
-        )
+    options = {"lang": toolkit.language.code, "top": EVERY, "all": True}
+    with tempfile.TemporaryDirectory() as folder:
+        engine = Paraphraser([toolkit], profile=Profile(Path(folder, "profile.sqlite")))
+        untaught = {
+            text: {(found.start, found.end, found.kind): found.suggestions for found in engine.suggest(text, **options)}
+            for text in islice(own, int(size))
+        }
+        for taste in (one_favourite, own_order):
+            print(taste.__name__, simulate(engine, untaught, taste, options))
+            engine.profile.reset()
 
 
 if __name__ == "__main__":

@@ -27,14 +27,14 @@ class Record(NamedTuple):
 
     chosen: int
     offered: int
-    strength: float  # the times that it was chosen over other alternatives, faded
-    won: float  # likewise, but "keep mine" fades them too
+    share: float  # of a decisive choice
+    won: float  # the times that it was chosen, faded
     weight: float  # the times that it was on offer, likewise
     pairwise: float | None
 
     def lifted(self, logit: float, best: float) -> float:
         """Up to three choices close the gap to first place, however wide. Later ones only add to the lead."""
-        share = self.strength / DECISIVE
+        share = self.share
         goal = max(best + LEAD, LEAST_FOR_A_FAVOURITE) + (logit - best) / 100  # two of one name keep their order
         contest = 0.0 if self.pairwise is None else PAIRWISE_WEIGHT * (self.pairwise - 0.5) * min(self.weight, 2) / 2
         return logit + min(share, 1) * (goal - logit) + max(share - 1, 0) + contest
@@ -71,11 +71,14 @@ class SenseVotes:
         table[table[:, -1] == 0, -1] = math.nan
         pairs = pairwise(wins(table, FADE ** np.arange(len(latest), dtype=float)[::-1])).tolist()
         accepts = [vote for vote in self._choices if vote.name][-LATEST:]
+        settled = min(_faded([1.0] * len(accepts))[0] / DECISIVE, 1)
         records = {}
         for name, column, pair in zip(names, table.T.tolist(), pairs, strict=False):
-            strength, _ = _faded([_cell(vote, name) for vote in accepts])
+            strength, chances = _faded([_cell(vote, name) for vote in accepts])
+            # One that can seldom stand, but is taken whenever it can, is a favourite too.
+            share = max(strength / DECISIVE, settled * strength / max(chances, 1))
             counts = self._chosen[name], self._offered[name]
-            records[name] = Record(*counts, strength, *_faded(column), None if math.isnan(pair) else pair)
+            records[name] = Record(*counts, share, *_faded(column), None if math.isnan(pair) else pair)
         return records
 
     def quieting(self, best: float) -> float:

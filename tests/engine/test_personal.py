@@ -77,6 +77,12 @@ def test_a_new_taste_overtakes_a_long_habit(mine):
     assert first(mine, "He ran a shop.").suggestions[0].name == "lead"
 
 
+def test_one_that_is_taken_whenever_it_can_stand_leads(mine):
+    choose(mine, "She runs a company.", "be in charge of", times=1)
+    choose(mine, "The company is run by her.", "lead", times=2)
+    assert [each.name for each in first(mine, "He ran a shop.").suggestions[:2]] == ["be in charge of", "lead"]
+
+
 def test_votes_reach_lookup_and_rank(mine):
     choose(mine, "She runs a company.", "head")
     assert mine.lookup("run").suggestions[0].lemma == "head"
@@ -230,3 +236,21 @@ def test_suggestions_go_on_under_what_was_last_read(toolkits, monkeypatch, troub
         other.execute(trouble)
         assert mine.suggest("時間をかけた。") == mine.suggest("時間をかけた。") == before
     assert len(notices) == 1
+
+
+def test_compounds_take_votes(mine):
+    text = "The budget review process was slow."
+    last = first(mine, text, "compound").suggestions[-1]
+    choose(mine, text, last.name, kind="compound")
+    found = first(mine, text, "compound")
+    assert found.suggestions[0].name == last.name
+    mine.never(found, found.suggestions[0])
+    assert last.apply(text) not in results(mine, text, all=True)
+
+
+def test_ranked_paraphrases_of_a_compound_take_votes(mine):
+    ranked = mine.rank("olive oil", ["come from", "be made of", "cause"])
+    for _ in range(3):
+        mine.accept(ranked, ranked.suggestions[-1])
+    assert mine.rank("olive oil", ["come from", "be made of", "cause"]).suggestions[0].replacement == "cause"
+    assert mine.rank("corn oil", ["come from", "be made of", "cause"]).suggestions[0].replacement != "cause"
