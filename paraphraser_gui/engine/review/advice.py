@@ -54,18 +54,19 @@ class Adviser:
             if not (edits := [edit for edit in edits if edit.start < end and start < edit.end]):
                 continue
             assessed = [found for found in assess(self._toolkit, sentence, phrase) if found.candidate.lemma in patterns]
-            if suggestions := self._chosen(line, assessed, weak_too=self._selection.weak_too):
-                return Advice(*_whole_words(sentence, edits[0]), suggestions)
+            if suggestions := self._chosen(line, assessed):
+                return Advice(
+                    *_whole_words(sentence, min(e.start for e in edits), max(e.end for e in edits)), suggestions
+                )
         return None
 
-    def other_predicates(self, line: Line, start: int, end: int) -> Advice | None:
-        """Alternatives that do not use the predicate there. Without a good one, it has to stay."""
+    def other_predicates(self, line: Line, start: int, end: int, *, insist: bool = False) -> Advice | None:
+        """Alternatives that do not use the predicate there. Without a good one it stays, unless the check insists."""
         sentence, phrases = self._parsed(line.passage.text)
         for phrase in phrases:
             if start <= sentence.tokens[phrase.head].start < end:
                 assessed = list(filter(_drops(phrase), assess(self._toolkit, sentence, phrase)))
-                found = self._chosen(line, assessed, weak_too=self._selection.weak_too)
-                if found and not found[0].weak:
+                if found := self._chosen(line, assessed, insist=insist):
                     return Advice(start, end, found)
         return None
 
@@ -75,7 +76,7 @@ class Adviser:
         for compound in self._toolkit.language.compounds(sentence):
             if compound.start < end and start < compound.end:
                 assessed = self._unpacker.assess(sentence, compound)
-                if found := self._chosen(line, assessed, weak_too=self._selection.weak_too):
+                if found := self._chosen(line, assessed):
                     return Advice(start, end, found)
         return None
 
@@ -92,9 +93,7 @@ class Adviser:
                 assessed += assess_word(self._toolkit, sentence, index)
         # An edit that leaves the words standing is refused when it is chosen, as any that writes a banned word is.
         assessed = [each for each in assessed if (edit := each.candidate.rewrite.edit).start < end and start < edit.end]
-        found = self._chosen(line, assessed, weak_too=self._selection.weak_too)
-        span = _whole_words(sentence, Edit(start, end, ""))
-        return Advice(*span, found or self._chosen(line, assessed, weak_too=True))
+        return Advice(*_whole_words(sentence, start, end), self._chosen(line, assessed, insist=True))
 
     def _writes_banned(self, line: Line, edit: Edit) -> bool:
         end = edit.start + len(edit.replacement)
@@ -103,20 +102,22 @@ class Adviser:
             for each in self._taste.banned.find(edit.apply(line.passage.text))
         )
 
-    def _chosen(self, line: Line, assessed: list[Assessment], *, weak_too: bool) -> tuple[Suggestion, ...]:
-        selection = replace(self._selection, weak_too=weak_too)
-        return selection.choose(self._toolkit, line.passage, assessed, self._spelling)
+    def _chosen(self, line: Line, assessed: list[Assessment], *, insist: bool = False) -> tuple[Suggestion, ...]:
+        """Nothing if all are weak, unless the check insists: `--all` adds alternatives, not remarks."""
+        found = replace(self._selection, weak_too=True).choose(self._toolkit, line.passage, assessed, self._spelling)
+        if not found or found[0].weak:
+            return found if insist else ()
+        return tuple(each for each in found if self._selection.weak_too or not each.weak)
 
     def _parse(self, text: str) -> tuple[Sentence, list[Phrase]]:
         (sentence,) = self._toolkit.language.analyse([text])
         return sentence, self._toolkit.language.phrases(sentence)
 
 
-def _whole_words(sentence: Sentence, edit: Edit) -> tuple[int, int]:
-    """The edit's span, with the noun of a particle that starts it and the auxiliaries that end it."""
-    start, end, _ = edit
+def _whole_words(sentence: Sentence, start: int, end: int) -> tuple[int, int]:
+    """The span, with the noun of a particle that starts it and the auxiliaries that end it."""
     for token in sentence.tokens:
-        if token.start <= end < token.end and (token.pos == "AUX" or token.start < end):
+        if token.start <= end < token.end and ((token.pos == "AUX" and token.conjugation) or token.start < end):
             end = token.end
     if any(token.start == start and token.pos == "ADP" for token in sentence.tokens):
         for token in reversed(sentence.tokens):

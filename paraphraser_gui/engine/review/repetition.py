@@ -17,9 +17,10 @@ DENSE, LOOSE = 0.55, 1.3
 def repetitions(concordance: Concordance, earshot: int) -> Iterator[Notice]:
     for sightings in concordance.sightings.values():
         for run in _runs([each for each in sightings if each.line.is_prose], earshot):
-            if _is_refrain(run[:LEAST_USES], earshot) or not concordance.is_term(run):
+            insist = _is_refrain(run[:LEAST_USES], DENSE * earshot)
+            if insist or not concordance.is_term(run):
                 line, use = run[-1]
-                advise = partial(Adviser.other_predicates, line=line, start=use.start, end=use.end)
+                advise = partial(Adviser.other_predicates, line=line, start=use.start, end=use.end, insist=insist)
                 related = tuple(each.place for each in run[:-1])
                 yield Notice("repeated-predicate", line, {"word": use.name, "count": len(run)}, advise, related)
 
@@ -57,6 +58,6 @@ def _are_running(sightings: Sequence[Sighting]) -> bool:
     return all(before.line.number + 1 == after.line.number for before, after in pairwise(sightings))
 
 
-def _is_refrain(sightings: Sequence[Sighting], earshot: int) -> bool:
+def _is_refrain(sightings: Sequence[Sighting], earshot: float) -> bool:
     """The main predicate of each of several sentences running."""
     return all(each.use.is_main for each in sightings) and _are_running(sightings) and _reach(sightings) <= earshot

@@ -6,6 +6,7 @@ from typing import Any
 
 from paraphraser_gui.languages.english import English
 from paraphraser_gui.languages.english.morphology import INFLECTED_TAGS, Morphology, indefinite_article
+from paraphraser_gui.languages.english.words import QUOTES
 from paraphraser_gui.languages.style import Spelled, Stack, Stock, StockPhrases, Survey, Use, any_of
 from paraphraser_gui.text.analysis import Edit, Phrase, Sentence, Token
 
@@ -66,8 +67,8 @@ class EnglishStyle:
     def _is_telling(self, sentence: Sentence, phrase: Phrase) -> bool:
         """A word before its noun is most often part of a term."""
         head = sentence.tokens[phrase.head]
-        if phrase.is_adjective and head.lemma in self._light:
-            return False
+        if head.lemma in ("say", "ask") and any(token.text in QUOTES for token in sentence.tokens):
+            return False  # the tags of a dialogue are meant to go unnoticed
         is_attributive = "attr" in phrase.slots_and_forms or head.relation in ("amod", "compound")
         return not is_attributive and " ".join(phrase.predicate) not in self._light
 

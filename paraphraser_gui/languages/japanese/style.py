@@ -17,6 +17,8 @@ _TE = ("て", "で")
 _CASES = word_set("を が に と は も へ で")
 _SURU = word_set("為る 出来る 致す")
 _BEFORE_AUXILIARY = word_set("て で は も")
+_AFTER_NOUN = tuple("をがのにはし。")
+_BEFORE_SECOND_PART = ("接頭辞", "名詞-普通名詞-一般")
 _LEAST_STACKED = 5
 _LEAST_STACK_LENGTH = 10
 _SHORT_SENTENCE = 32
@@ -135,19 +137,13 @@ class JapaneseStyle:
             return None
         if word.lemma != "出来る" and _is_bound(sentence, morphemes, starts, index):
             return None
-        kanji = set(_KANJI.findall(word.base))
+        kanji, end = set(_KANJI.findall(word.base)), start + len(word.text)
         # 替える shares its lemma with 変える but not its meaning, and さす may be any of several words.
-        if word.lemma == "行く" or not kanji <= set(word.lemma) or (not kanji and len(word.base) < 3):
-            return None
-        if "ウ音便" in word.form or word.base.endswith("ずる"):
-            return None
-        is_noun = word.form.startswith("連用形") and sentence.startswith(
-            tuple("をがのにはし。"), start + len(word.text)
-        )
-        is_joined = (
-            word.lemma != "出来る" and index and morphemes[index - 1].tag.startswith(("接頭辞", "名詞-普通名詞-一般"))
-        )
-        return None if is_noun or is_joined else Spelled(start, start + len(word.text), word.lemma, word.base)
+        is_unsure = not kanji <= set(word.lemma) or (not kanji and len(word.base) < 3) or word.lemma == "行く"
+        is_irregular = "ウ音便" in word.form or word.base.endswith("ずる")
+        is_noun = word.form.startswith("連用形") and sentence.startswith(_AFTER_NOUN, end)
+        is_joined = word.lemma != "出来る" and index and morphemes[index - 1].tag.startswith(_BEFORE_SECOND_PART)
+        return None if is_unsure or is_irregular or is_noun or is_joined else Spelled(start, end, word.lemma, word.base)
 
     def _stacks(self, morphemes: list[Morpheme], starts: list[int]) -> Iterator[Stack]:
         first = 0
