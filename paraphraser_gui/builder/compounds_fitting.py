@@ -10,7 +10,7 @@ from scipy.special import expit
 
 from paraphraser_gui.builder.fitting import minimise
 from paraphraser_gui.engine.compounds.features import Columns, ParaphraseFeatures, merits
-from paraphraser_gui.engine.compounds.unpacker import PRIOR, Unpacker
+from paraphraser_gui.engine.compounds.unpacker import Unpacker, prior
 from paraphraser_gui.evaluation.labels import Label, judged_items
 from paraphraser_gui.models.polls import Polls
 from paraphraser_gui.models.preference import Array
@@ -20,7 +20,7 @@ from paraphraser_gui.text.passages import passages
 LEAST_POLLS = 30
 TREES, DEPTH, LEARNING_RATE = 300, 5, 0.025
 SHORT_LISTS = 3  # for each compound
-STIFFNESS = 4.0
+STIFFNESS = 3.0
 
 
 def ranking_rows(features: ParaphraseFeatures, polls: Polls) -> tuple[Columns, Array] | None:
@@ -97,5 +97,5 @@ def fit_weights(rows: Sequence[tuple[Features, float]]) -> dict[str, float]:
         logits = matrix @ weights
         return float((np.logaddexp(0, logits) - labels * logits).sum()), (expit(logits) - labels) @ matrix
 
-    fitted = minimise(loss, np.array([PRIOR.get(name, 1.0) for name in names]), STIFFNESS)
+    fitted = minimise(loss, np.array(list(map(prior, names))), STIFFNESS)
     return dict(zip(names, fitted.round(3).tolist(), strict=True))

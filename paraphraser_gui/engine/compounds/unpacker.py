@@ -26,7 +26,7 @@ PRIOR = {
     "bias": 0.0,
     "chance": 1.0,
     "order": -0.6,
-    "pair": 0.3,
+    "pair": 0.6,
     "modifier's class": 0.0,
     "modifier": 0.0,
     "classes": 0.0,
@@ -41,6 +41,12 @@ PRIOR = {
     "tail": 0.05,
     "pairwise": 0.05,
 }
+# Labels correct the chance that the lexicon gives to each head's usual link.
+USUAL_LINK = "usual link of"
+
+
+def prior(feature: str) -> float:
+    return PRIOR.get(feature, 0.0 if feature.startswith(USUAL_LINK) else 1.0)
 
 
 class Link(NamedTuple):
@@ -63,7 +69,7 @@ class Unpacker:
 
     @cached_property
     def weights(self) -> dict[str, float]:
-        return PRIOR | (self.toolkit.pack.compounds.model("weights", dict) or {})
+        return self.toolkit.pack.compounds.model("weights", dict) or {}
 
     @cached_property
     def ranker(self) -> ParaphraseRanker:
@@ -98,7 +104,7 @@ class Unpacker:
                 **compound.signals,
                 **unpacked.signals,
             }
-            assessment.logit = sum(self.weights.get(feature, 1.0) * value for feature, value in features.items())
+            assessment.logit = sum(self._weight(feature) * value for feature, value in features.items())
             assessment.reasons = (*_reasons(compound, link.choice), *unpacked.reasons, *assessment.reasons)
             if link.choice and link.choice.slippage:
                 assessment.slippage = (link.choice.slippage,)
@@ -110,12 +116,15 @@ class Unpacker:
     ) -> Assessment:
         """What the corpus and the votes say of one paraphrase. It has no logit yet."""
         evidence = self.evidence.of(modifier, head, name)
-        features = {"fit": association(evidence) if evidence else 0.0}
+        features = {"fit": math.tanh(association(evidence)) if evidence else 0.0}
         for feature, value in (("tail", preference.tail), ("pairwise", preference.pairwise)):
             features[feature] = 0.0 if value is None else value - 0.5
         candidate = Candidate(Rewrite(edit, (), (), ()), source, name, f"{COMPOUNDS} {name}")
         nouns, reasons = (modifier, head), self.polls.reasons(name)
         return Assessment(candidate, preference, evidence, None, 0, None, 0, features, reasons=reasons, nouns=nouns)
+
+    def _weight(self, feature: str) -> float:
+        return self.weights[feature] if feature in self.weights else prior(feature)
 
     def _choose(self, modifier: str, head: str) -> Choice | None:
         return next(choices(self.toolkit.pack.compounds, self.toolkit.neighbours, modifier, head), None)
@@ -125,7 +134,9 @@ class Unpacker:
             if not choice.rule.links:
                 return
             features = {choice.tier: 1.0, "chance": math.log(choice.rule.chance / (1 - choice.rule.chance))}
-            if choice.tier == "head":  # the modifier may call for a link of its own
+            if choice.tier == "head":
+                features[f"{USUAL_LINK} {choice.rule.heads[0]}"] = 1.0
+                # The modifier may call for a link of its own.
                 general = self.toolkit.pack.compounds.rules(ANY)
                 features["rival"] = float(any(compound.modifier in rule.modifiers for rule in general))
             yield from (Link(words, "lexicon", features, choice) for words in choice.rule.links)

@@ -8,6 +8,7 @@ from paraphraser_gui.languages.english import compounds_links as links
 from paraphraser_gui.languages.english.words import PREPOSITIONS
 
 TYPICAL_NOUNS = 12
+LEAST_LOG_SHARE = -2.0
 _FORM_BY_CLASS = {"@the": links.DEFINITE, "@count": links.PLURAL, "@mass": links.BARE, "@action": links.BARE}
 _LINKING = PREPOSITIONS - {"as", "than", "like"}
 
@@ -64,4 +65,4 @@ class NounUsage:
 
 def _log_share(part: int, whole: int, usual: float) -> float:
     """0 for the usual share, and without evidence."""
-    return math.log((part + 3 * usual) / (whole + 3) / usual)
+    return max(math.log((part + 3 * usual) / (whole + 3) / usual), LEAST_LOG_SHARE)
