@@ -10,6 +10,7 @@ from paraphraser_gui.engine.personal_ranking import Standing, subject_of, with_t
 from paraphraser_gui.engine.tones import REPEATED, tone_shift
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.knowledge.ballots import COMPOUNDS
 from paraphraser_gui.models.ranker import logit_of
 from paraphraser_gui.text.analysis import Edit
 from paraphraser_gui.text.passages import Passage
@@ -19,6 +20,8 @@ from paraphraser_gui.text.suggestions import TONES, Suggestion
 # A phrase is marked only if its best suggestion reaches the first score; the others then need the second.
 LEAST_TO_LEAD = 0.5
 LEAST_TO_FOLLOW = 0.42
+# Spelling a compound out is seldom needed, so its mark must be surer.
+LEAST_TO_LEAD_A_COMPOUND = 0.58
 # `rank` leaves nothing out, so a wording that clashes with the tone, or that the author has ruled out, only sinks.
 CLASHING_TONE = -3.0
 RULED_OUT = -20.0
@@ -52,7 +55,8 @@ class Selection:
         shifts = ((assessment, tone_shift(assessment, self.tone)) for assessment in assessments)
         standings = self._standings(toolkit, taste, passage.text, shifts, nearby)
         chosen: dict[str, Suggestion] = {}
-        least = LEAST_TO_LEAD
+        is_compound = any(each.candidate.name.startswith(COMPOUNDS) for each in assessments[:1])
+        least = LEAST_TO_LEAD_A_COMPOUND if is_compound else LEAST_TO_LEAD
         for standing in sorted(standings, key=lambda standing: -standing.logit):
             weak = not self.asked and standing.logit < logit_of(least)
             if len(chosen) == self.top or (weak and not self.weak_too):

@@ -41,6 +41,8 @@ PRIOR = {
     "tail": 0.05,
     "pairwise": 0.05,
 }
+# Where the lexicon lists the very pair, what the counts say of the link matters less.
+COUNTS_BESIDE_A_PAIR = 0.5
 # Labels correct the chance that the lexicon gives to each head's usual link.
 USUAL_LINK = "usual link of"
 
@@ -97,12 +99,13 @@ class Unpacker:
         for order, ((link, unpacked), name) in enumerate(zip(found.values(), names, strict=True)):
             assessment = self.assessment(*nouns, unpacked.edit, link.source, name, preferences[order])
             features = assessment.features
+            trust = COUNTS_BESIDE_A_PAIR if "pair" in link.features else 1.0
             features |= {
                 "bias": 1.0,
                 "order": math.sqrt(order),
                 **link.features,
                 **compound.signals,
-                **unpacked.signals,
+                **{signal: value * trust for signal, value in unpacked.signals.items()},
             }
             assessment.logit = sum(self._weight(feature) * value for feature, value in features.items())
             assessment.reasons = (*_reasons(compound, link.choice), *unpacked.reasons, *assessment.reasons)

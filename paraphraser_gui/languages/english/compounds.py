@@ -23,11 +23,33 @@ class CompoundFinder:
         self._knowledge = usage.knowledge
 
     def compounds(self) -> Iterator[Compound]:
-        for run in noun_runs(self._tree, self._morphology):
+        for run in self._runs():
             try:
                 yield self._compound(run)
             except Unsafe:
                 continue
+
+    def _runs(self) -> Iterator[range]:
+        """Two or more nouns in a row, of which the last heads the rest."""
+        tree, first = self._tree, 0
+        stands_alone = all(token.pos == "NOUN" for token in tree.tokens)
+        for index, token in enumerate(tree.tokens):
+            modifies = token.head > index and token.relation in ("compound", "amod", "nmod")
+            if (modifies or stands_alone) and tree[index + 1].pos == "NOUN" and self._is_noun(index):
+                continue
+            if index > first and (stands_alone or not modifies):
+                yield range(first, index + 1)
+            first = index + 1
+
+    def _is_noun(self, index: int) -> bool:
+        """Before another noun, the tagger often sees an adjective."""
+        if self._tree[index].pos != "ADJ":
+            return self._tree[index].pos == "NOUN"
+        as_noun, as_adjective = (self._morphology.frequency(pos, self._tree.word(index)) for pos in ("NOUN", "ADJ"))
+        return as_noun > 3 * as_adjective or (10 * as_noun > as_adjective and self._is_stuff(index))
+
+    def _is_stuff(self, index: int) -> bool:
+        return not self._knowledge.classes(self._tree.word(index)).isdisjoint(("@food", "@material"))
 
     def _compound(self, run: range) -> Compound:
         tree, signals = self._tree, dict[str, float]()
@@ -143,7 +165,7 @@ class CompoundFinder:
         frequency, words = self._morphology.frequency, self._tree.words
         if words[modifier].endswith("ing") and not self._knowledge.classes(words[modifier]) & {"@mass", "@count"}:
             signals["participle"] = -1.0
-        if frequency("ADJ", words[modifier]) > frequency("NOUN", words[modifier]):
+        if frequency("ADJ", words[modifier]) > frequency("NOUN", words[modifier]) and not self._is_stuff(modifier):
             signals["adjective as modifier"] = -1.5
         if frequency("VERB", self._lemma(head)) > 3 * frequency("NOUN", self._lemma(head)):
             signals["verb as head"] = -0.7
@@ -153,18 +175,3 @@ class CompoundFinder:
             signals["in the dictionary"] = -0.4
         together = self._together(modifier, head)
         signals["established" if together else "unseen pair"] = -0.1 * math.log1p(together) if together else -0.2
-
-
-def noun_runs(tree: Tree, morphology: Morphology) -> Iterator[range]:
-    """Two or more nouns in a row, of which the last heads the rest."""
-    stands_alone = all(token.pos == "NOUN" for token in tree.tokens)
-    first = 0
-    for index, token in enumerate(tree.tokens):
-        word, following = tree.words[index], tree[index + 1]
-        is_mistagged = token.tag == "JJ" and morphology.frequency("NOUN", word) > 3 * morphology.frequency("ADJ", word)
-        modifies = token.head > index and token.relation in ("compound", "amod", "nmod")
-        if (token.pos == "NOUN" or is_mistagged) and following.pos == "NOUN" and (modifies or stands_alone):
-            continue
-        if index > first and (stands_alone or not modifies):
-            yield range(first, index + 1)
-        first = index + 1

@@ -7,9 +7,12 @@ from paraphraser_gui.knowledge.compounds import CompoundKnowledge
 from paraphraser_gui.languages.english import compounds_links as links
 from paraphraser_gui.languages.english.words import PREPOSITIONS
 
+USUAL_SHARE = 0.2
+LEAST_SIGHTINGS = 4
 TYPICAL_NOUNS = 12
 LEAST_LOG_SHARE = -2.0
 _FORM_BY_CLASS = {"@the": links.DEFINITE, "@count": links.PLURAL, "@mass": links.BARE, "@action": links.BARE}
+_CHOSEN = ("of", "for", "about", "to")
 _LINKING = PREPOSITIONS - {"as", "than", "like"}
 
 
@@ -36,8 +39,11 @@ class NounUsage:
         return self._phrases(head).get(preposition, {}).get(modifier, {})
 
     def prepositions(self, head: str, modifier: str) -> tuple[str, ...]:
-        """Those by which the corpus joins these very nouns."""
-        return tuple(preposition for preposition, nouns in self._phrases(head).items() if modifier in nouns)
+        """Those by which the corpus joins these very nouns, or else one that very often follows the head."""
+        usage, phrases = self.knowledge.usage(head), self._phrases(head)
+        attested = tuple(preposition for preposition, nouns in phrases.items() if modifier in nouns)
+        least = max(USUAL_SHARE * (usage.get("=", 0) + usage.get("of", 0)), LEAST_SIGHTINGS)
+        return attested or tuple(preposition for preposition in _CHOSEN if usage.get(preposition, 0) >= least)
 
     def signals(self, head: str, preposition: str, form: str, modifier: str) -> dict[str, float]:
         """Partial triples: how usual the preposition is after the head, and before the modifier in this form."""
