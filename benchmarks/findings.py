@@ -21,7 +21,9 @@ from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.pack import Pack
 
 FINDINGS = 100
-MOST_PER_DOCUMENT = 3
+MOST_DOCUMENTS = 50  # of a corpus
+# An English corpus marks no documents, so a whole block of paragraphs stands for one.
+MOST_PER_DOCUMENT = {"ja": 3, "en": 20}
 # Their neighbouring lines have nothing to do with each other, so they hold no document to review.
 UNCONNECTED = ("tatoeba", "jec_basic")
 # A Japanese corpus has a sentence a line, and an English one a paragraph.
@@ -45,26 +47,28 @@ def documents(path, half):
         yield from (list(run) for has_text, run in groupby(block, key=lambda line: bool(line[1])) if has_text)
 
 
-def remarks(engine, code, name, path, half, chance):
-    """A few from each document of a corpus, the documents in random order."""
-    runs = list(documents(path, half))
-    for run in chance.sample(runs, len(runs)):
-        text = JOINT[code].join(line for _, line in run)
-        found = engine.check(text, lang=code, top=3)
-        for remark in chance.sample(found, min(len(found), MOST_PER_DOCUMENT)):
-            before = text[: remark.start].split(JOINT[code])
-            yield [name, run[len(before) - 1][0], len(before[-1]), remark.rule], text, remark
+def in_turn(groups):
+    return filter(None, chain.from_iterable(zip_longest(*groups)))
+
+
+def remarks(engine, code, name, run, chance):
+    """A few of one document's, each with its place in the corpus."""
+    text = JOINT[code].join(line for _, line in run)
+    found = engine.check(text, lang=code, top=3)
+    for remark in chance.sample(found, min(len(found), MOST_PER_DOCUMENT[code])):
+        before = text[: remark.start].split(JOINT[code])
+        yield [name, run[len(before) - 1][0], len(before[-1]), remark.rule], text, remark
 
 
 def draw(recipe_path, sources, half, sheet, size=FINDINGS):
     recipe = read_recipe(Path(recipe_path), Path(), Path(sources))
     engine, chance = Paraphraser([Toolkit(Pack.shipped(recipe.language))]), random.Random(half)
-    corpora = [
-        remarks(engine, recipe.language, name, path, half, chance)
-        for name, path in recipe.corpora().items()
-        if not Path(name).name.startswith(UNCONNECTED)
-    ]
-    drawn = list(islice(filter(None, chain.from_iterable(zip_longest(*corpora))), int(size)))
+    corpora = []
+    for name, path in recipe.corpora().items():
+        runs = [] if name.startswith(UNCONNECTED) else list(documents(path, half))
+        chosen = chance.sample(runs, min(len(runs), MOST_DOCUMENTS))
+        corpora.append(in_turn([remarks(engine, recipe.language, name, run, chance) for run in chosen]))
+    drawn = list(islice(in_turn(corpora), int(size)))
     chance.shuffle(drawn)
     blocks = [block(number, text, remark) for number, (_, text, remark) in enumerate(drawn, 1)]
     Path(sheet).write_text("\n".join([INSTRUCTIONS, *blocks]), "utf-8")

@@ -94,9 +94,9 @@ def converted(sentence: str, close: Close) -> tuple[int, tuple[str, ...]]:
     for word in _carriers(close.morphemes):
         for steps, closing in _CHAINS:
             plain, polite = (inflect(word, Chain((*first, *steps), closing)) for first in ((), (POLITE,)))
-            old, other = (polite, plain) if close.is_polite else (plain, polite)
-            if old and other and text.endswith(old):
-                return close.end - len(old), (other,)
+            own, other = (polite, plain) if close.is_polite else (plain, polite)
+            if own and other and text.endswith(own):
+                return close.end - len(own), (other,)
     return close.end, ()
 
 
