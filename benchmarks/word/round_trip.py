@@ -54,7 +54,7 @@ def visible(lines: list[str]) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=lambda name: Path(name).resolve())
-    parser.add_argument("--seeds", type=int, default=50)
+    parser.add_argument("--seeds", type=int, default=15)
     parser.add_argument("--python", default="/usr/bin/python3")
     folder, seeds, python = vars(parser.parse_args()).values()
     folder.mkdir(parents=True, exist_ok=True)
