@@ -19,7 +19,7 @@ from paraphraser_gui.text.passages import passages
 
 LEAST_POLLS = 30
 TREES, DEPTH, LEARNING_RATE = 300, 5, 0.025
-SHORT_LISTS = 3  # for each compound
+SHORT_LISTS = 5  # for each compound
 STIFFNESS = 3.0
 
 
@@ -28,17 +28,18 @@ def ranking_rows(features: ParaphraseFeatures, polls: Polls) -> tuple[Columns, A
     chance, rated = random.Random(0), [row for row, poll in enumerate(polls.polls) if any(poll.votes.values())]
     if len(rated) < LEAST_POLLS:
         return None
-    proposals = [name for poll in polls.polls for name in poll.votes]
     described, targets = [], []
     for row in rated:
         modifier, head, _, votes = polls.polls[row]
         merit = dict(zip(votes, merits(np.array(list(votes.values()), float)), strict=True))
-        lists = [list(votes)]
+        lists = [(list(votes), row)]
         for _ in range(SHORT_LISTS):
             own = chance.choices(list(votes), list(votes.values()), k=chance.randint(1, 4))
-            lists.append(list(dict.fromkeys(own + chance.choices(proposals, k=chance.randint(1, 3)))))
-        for names in lists:
-            described.append(features.of(modifier, head, names, without=row))
+            donor = chance.randrange(len(polls.polls))
+            foreign = chance.choices(list(polls.polls[donor].votes), k=chance.randint(1, 3))
+            lists.append((list(dict.fromkeys(own + foreign)), donor))
+        for names, donor in lists:
+            described.append(features.of(modifier, head, names, without=(row, donor)))
             targets += [merit.get(name, 0.0) for name in names]
     return {name: np.concatenate([each[name] for each in described]) for name in described[0]}, np.array(targets)
 

@@ -40,7 +40,7 @@ def read_lexicon(paths: Sequence[Path]) -> dict[str, list[Any]]:
             kinds += [(row["class"], noun, int(number or 1)) for noun, _, number in senses]
     lines = (line for path in files_of("fixed", paths) for line in read_lines(path))
     fixed = sorted({tuple(entry.split()) for line in lines for entry in line.split(",") if entry.strip()})
-    classes = {entry[0] for entry in (*members, *kinds)}
+    classes = {name for name, _ in members} | {name for name, _, _ in kinds}
     rules = [rule for path in files_of("links", paths) for rule in _rules(path, classes)]
     return {"rules": rules, "members": members, "kinds": kinds, "fixed": fixed}
 

@@ -1,7 +1,7 @@
 """Tail and pairwise preference among the paraphrases of noun compounds."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -25,7 +25,7 @@ class Polls:
         self._preferences = lru_cache(maxsize=5_000)(self._prefer)
         self.reasons = lru_cache(maxsize=5_000)(lambda name: tuple(self._reasons(name)))
 
-    def columns(self, names: Sequence[str] | dict[str, int]) -> list[int]:
+    def columns(self, names: Iterable[str]) -> list[int]:
         return [self._columns.get(name, -1) for name in names]
 
     def votes(self, names: Sequence[str]) -> Array:
@@ -46,7 +46,7 @@ class Polls:
 
     def _reasons(self, name: str) -> Iterator[str]:
         votes = self.votes([name])[:, 0]
-        proposing = np.flatnonzero(votes >= 0)
+        proposing = np.flatnonzero(votes >= 0).tolist()
         for voter in dict.fromkeys(self.polls[row].voter for row in proposing):
             rows = [row for row in proposing if self.polls[row].voter == voter]
             best = self.polls[max(rows, key=lambda row: votes[row])]

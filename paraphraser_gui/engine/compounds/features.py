@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from paraphraser_gui.engine.compounds.evidence import CorpusEvidence
 from paraphraser_gui.engine.toolkit import Toolkit
@@ -29,9 +30,10 @@ class ParaphraseFeatures:
         self._toolkit, self._evidence, self._polls = toolkit, evidence, polls
         self._verb = lru_cache(maxsize=20_000)(self._find_verb)
 
-    def of(self, modifier: str, head: str, names: Sequence[str], without: int | None = None) -> Columns:
-        """For candidates that are ranked together. In fitting, `without` is the compound's own poll."""
-        others = np.arange(len(self._polls.polls)) != without
+    def of(self, modifier: str, head: str, names: Sequence[str], without: Sequence[int] = ()) -> Columns:
+        """For candidates that are ranked together. Fitting leaves out the polls that they came from."""
+        others = np.ones(len(self._polls.polls))
+        others[list(without)] = 0
         columns = _from_corpus([self._evidence.of(modifier, head, name) for name in names])
         columns |= self._from_votes(modifier, head, names, others) | self._from_words(modifier, head, names, others)
         return columns | {f"{name}, compared": columns[name] - columns[name].mean() for name in _COMPARED}
@@ -65,6 +67,14 @@ class ParaphraseFeatures:
             self._embed([self._verb(name) for name in names]),
         )
 
+    @cached_property
+    def _frames(self) -> NDArray[np.str_]:
+        return np.array([self._frame(name) for name in self._polls.names], str)
+
+    def _frame(self, name: str) -> str:
+        """All but its verb: "be from"."""
+        return " ".join(word for word in self._toolkit.lemmas(name) if word != self._verb(name))
+
     def _embed(self, words: Sequence[str]) -> Array:
         return self._toolkit.cues.vectors(("", *words))[1:].astype(float)
 
@@ -78,7 +88,7 @@ class ParaphraseFeatures:
         table = self._polls.votes(names)
         proposed, merit = (table >= 0) * 1.0, self._merits_of(names)
         rated = others * self._merits.any(axis=1)
-        tail, pairwise = tail_and_pairwise(table[others])
+        tail, pairwise = tail_and_pairwise(table[others > 0])
         modifiers, heads, _ = self._vectors
         own = self._embed([modifier, head])
         rarities = self._rarities[self._polls.columns(names)]
@@ -115,6 +125,10 @@ class ParaphraseFeatures:
         alike = vectors @ vectors.T * (1 - np.eye(len(names)))
         neighbours = np.exp(VERB_SHARPNESS * (vectors @ self._vectors[2].T - 1))
         rated = others * self._merits.any(axis=1)
+        modifiers, heads, _ = self._vectors
+        kin = _shares(others * np.exp(NOUN_SHARPNESS * (modifiers @ nouns[0] + heads @ nouns[1]))) @ self._proposed
+        anyone = _shares(others) @ self._proposed
+        frames = np.array([self._frame(name) for name in names])[:, None] == self._frames
         verb_counts, ending_counts = Counter(verbs), Counter(each[-1] for each in words)
         return {
             "candidates": np.full(len(names), float(len(names))),
@@ -128,6 +142,9 @@ class ParaphraseFeatures:
             "centrality": alike.mean(axis=1),
             "company": np.exp(VERB_SHARPNESS / 2 * (alike - 1)).mean(axis=1),
             "by verb": neighbours @ (rated @ self._merits) / (neighbours @ (rated @ self._proposed) + 1),
+            "verb, for such nouns": (neighbours @ kin + 0.01) / (neighbours @ anyone + 0.01),
+            "frame, for such nouns": (frames @ kin + 0.01) / (frames @ anyone + 0.01),
+            "frame": frames @ anyone,
         }
 
 

@@ -105,6 +105,8 @@ class CompoundRewriter:
             is_telling = sightings.get(attested, 0) >= TELLING_SIGHTINGS and self._split - self._first == 1
             form = attested if is_telling and usual not in sightings else usual
             self._signals["unclear number"] = -0.6 * (not is_clear and form not in sightings)
+        if form == links.DEFINITE and self._is_plural and self._determiner != "the":
+            self._signals["each its own"] = -0.5 * ("@place" in self._classes(noun))  # "city councils"
         # No "staffs" or "a research", whatever the link asks for.
         if form in _COUNTED_FORMS and not is_countable:
             return links.DEFINITE if usual == links.DEFINITE else links.BARE

@@ -1,0 +1,84 @@
+import pytest
+
+from paraphraser_gui.knowledge.pack import Pack
+from paraphraser_gui.languages import load_language
+
+
+@pytest.fixture(scope="module")
+def language():
+    return load_language(Pack.shipped("en"))
+
+
+def unpacked(language, text, link):
+    (sentence,) = language.analyse([text])
+    (compound,) = language.compounds(sentence)
+    found = language.unpack(sentence, compound, link)
+    return found and found.edit.apply(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "link", "expected"),
+    [
+        ("She bought olive oil.", "made from", "She bought oil made from olives."),
+        ("She bought a steel knife.", "made of", "She bought a knife made of steel."),
+        ("She baked an apple pie.", "made with", "She baked a pie made with apples."),
+        ("It was a safety issue.", "of", "It was an issue of safety."),
+        ("Water quality is poor.", "the of", "The quality of water is poor."),
+        ("The water quality is poor.", "the of", "The quality of water is poor."),
+        ("Oil prices rose.", "the of", "Prices of oil rose."),
+        ("We studied the flu virus.", "that cause", "We studied the virus that causes flu."),
+        ("We studied the flu viruses.", "cause", "We studied the viruses that cause flu."),
+        ("They met the cotton farmers.", "that grow", "They met the farmers who grow cotton."),
+        ("He opened the car door.", "of ~", "He opened the door of the car."),
+        ("He opened a car door.", "of ~", "He opened a door of a car."),
+        ("They paint car doors.", "of ~", "They paint doors of cars."),
+        ("They hired immigrant workers.", "that be =", "They hired workers who are immigrants."),
+        ("She is a staff member.", "of _s", "She is a member of staff."),
+        ("We met the sales team.", "for", "We met the team for sales."),
+        ("They cut natural gas production.", "the of", "They cut the production of natural gas."),
+        ("They built a new steel bridge.", "be made of", "They built a new bridge made of steel."),
+        ("We changed the budget review process.", "for -ing", "We changed the process for reviewing the budget."),
+        ("We changed the budget review process.", "for", "We changed the process for budget review."),
+        ("We need a waste reduction plan.", "for -ing", "We need a plan for reducing waste."),
+        ("We watched the TV series.", "on _", "We watched the series on TV."),
+        ("We changed the review process.", "for -ing", None),
+        ("He opened his car door.", "of ~", None),
+        ("We found the flu virus that killed them.", "that cause", None),
+    ],
+)
+def test_unpack(language, text, link, expected):
+    assert unpacked(language, text, link) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She ate a hot dog near the high school.",
+        "He paid by credit card.",
+        "They emit carbon dioxide.",
+        "She works at General Motors in New York.",
+        "The oil and gas prices rose.",
+        "We modelled water supply and demand.",
+        "We saw the bus driver's hat.",
+        "It is a key problem.",
+        "They bought a water-quality sensor.",
+    ],
+)
+def test_left_alone(language, text):
+    assert language.compounds(language.analyse([text])[0]) == []
+
+
+@pytest.mark.parametrize(
+    ("wording", "name"),
+    [
+        ("made from", "be made from"),
+        ("be made from", "be made from"),
+        ("is made from", "be made from"),
+        ("oil made from olives", "be made from"),
+        ("the oil that comes from the olive", "come from"),
+        ("that contain", "contain"),
+        ("the of ~", "be of"),
+    ],
+)
+def test_a_paraphrase_has_one_name(language, wording, name):
+    assert language.paraphrase("olive", "oil", wording) == name
