@@ -1,9 +1,12 @@
+import shutil
+
 import pytest
 
 from paraphraser_gui import Paraphraser
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
-from paraphraser_gui.knowledge.pack import LANGUAGES, Pack
+from paraphraser_gui.knowledge.pack import LANGUAGES, Pack, shipped_folder
+from paraphraser_gui.knowledge.part import PARTS, part_path
 from paraphraser_gui.knowledge.rules import Rule
 
 
@@ -81,3 +84,24 @@ def test_a_rule_leaves_the_choice_of_sense_alone(offered):
 def test_a_malformed_rule_is_refused(sides):
     with pytest.raises(ParaphraserError, match="cannot read"):
         Rule("en", *sides).parsed()
+
+
+@pytest.mark.parametrize(
+    ("text", "replacement"),
+    [("They lived in a bleak and desolate place.", "lonely"), ("古い爆弾が発見された。", "見つかった")],
+)
+def test_a_mined_rule_adds_to_the_lexicon_from_behind(engine, text, replacement):
+    (found,) = [
+        f.suggestions for f in engine.suggest(text, top=9) if replacement in [s.replacement for s in f.suggestions]
+    ]
+    (mined,) = [each for each in found if each.replacement == replacement]
+    assert (mined.source, found[0].source) == ("learned", "lexicon")
+    assert mined.score <= 0.7
+    assert any(line.startswith("Learned from ") for line in mined.why)
+
+
+def test_a_pack_without_rules_still_suggests(tmp_path):
+    for name in set(PARTS) - {"rules"}:
+        shutil.copy(part_path(shipped_folder("ja"), name), tmp_path)
+    (finding,) = Paraphraser([Toolkit(Pack("ja", [tmp_path]))]).suggest("爆弾が発見された。", all=True, top=30)
+    assert "learned" not in {each.source for each in finding.suggestions}

@@ -57,6 +57,9 @@ def learn(toolkits):
         ("We analysed the results.", "We analyzed the results.", None),
         ("その理由がよく分かった。", "その理由がよくわかった。", None),
         ("祖母は今も京都にすむ。", "祖母は今も京都に住む。", None),
+        # A correction
+        ("Sales increased sharply in March.", "Sales decreased sharply in March.", None),
+        ("売上が大幅に増加しました。", "売上が大幅に減少しました。", None),
         # A path across clauses
         ("The mayor said that the plan worked.", "The mayor liked the plan.", None),
     ],
