@@ -47,12 +47,16 @@ def write_rules(writer: PartWriter, recipe: Recipe, pack: Pack) -> None:
     weights = _fitted(toolkit, recipe, found, rows) or toolkit.rules.mined.weights()
     if not weights:
         raise ParaphraserError(f"give [[rule_labels]] with at least {_LEAST_LABELS} mined rules, right and wrong")
-    opposites = set(synsets.opposites())
+    opposites = set(synsets.opposites(lexicon))
+
+    def are_opposites(names: tuple[str, str]) -> bool:
+        return names in opposites if folders else toolkit.rules.mined.are_opposites(*names)
+
     scores = map(sigmoid, LinearModel(weights).logits(rows).tolist())
     kept = [
         each
         for pairing, score in zip(found, scores, strict=True)
-        if score >= LEAST_SCORE and pairing.names not in opposites
+        if score >= LEAST_SCORE and not are_opposites(pairing.names)
         for each in _directions(recipe.language, lexicon, pairing, score)
     ]
     _write(writer, toolkit, lexicon, kept)

@@ -13,7 +13,6 @@ from paraphraser_gui.knowledge.senses import Alternative, Sense, parse_alternati
 from paraphraser_gui.learning.evidence import paper_score
 from paraphraser_gui.text.analysis import Edit, Rewrite
 
-_USUAL_SENSES = 2
 # Senses enough for a word to stand for almost anything in some sentence: go, take, する.
 _VAGUE = 8
 
@@ -76,15 +75,16 @@ class Synsets:
     def linked(self, synsets: Iterable[str], *pointers: str) -> set[str]:
         return {other for synset in synsets for pointer in pointers for other in self._links.get((synset, pointer), ())}
 
-    def opposites(self) -> Iterator[tuple[str, str]]:
-        """In their usual senses, each pair once."""
+    def opposites(self, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
+        """Each pair once, of words that the lexicon knows, unless another of their senses makes them synonyms."""
+        known = {name: set(synsets) for name, synsets in self.of.items() if lexicon.related.get(name)}
         words = defaultdict(set)
-        for name, synsets in self.of.items():
-            for synset in synsets[:_USUAL_SENSES]:
+        for name, synsets in known.items():
+            for synset in synsets:
                 words[synset].add(name)
-        for name, synsets in sorted(self.of.items()):
-            others = {word for synset in self.linked(synsets[:_USUAL_SENSES], "!") for word in words.get(synset, ())}
-            yield from ((name, o) for o in sorted(others) if name < o and set(synsets).isdisjoint(self.of[o]))
+        for name, synsets in known.items():
+            others = {word for synset in self.linked(synsets, "!") for word in words[synset]} - lexicon.related[name]
+            yield from ((name, other) for other in others if name < other and synsets.isdisjoint(known[other]))
 
 
 class Features:

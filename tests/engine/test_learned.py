@@ -6,7 +6,7 @@ from paraphraser_gui import Paraphraser
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import LANGUAGES, Pack, shipped_folder
-from paraphraser_gui.knowledge.part import PARTS, part_path
+from paraphraser_gui.knowledge.part import OPTIONAL_PARTS, PARTS, part_path
 from paraphraser_gui.knowledge.rules import Rule
 
 
@@ -101,7 +101,7 @@ def test_a_mined_rule_adds_to_the_lexicon_from_behind(engine, text, replacement)
 
 
 def test_a_pack_without_rules_still_suggests(tmp_path):
-    for name in set(PARTS) - {"rules"}:
+    for name in set(PARTS).difference(OPTIONAL_PARTS):
         shutil.copy(part_path(shipped_folder("ja"), name), tmp_path)
     (finding,) = Paraphraser([Toolkit(Pack("ja", [tmp_path]))]).suggest("爆弾が発見された。", all=True, top=30)
     assert "learned" not in {each.source for each in finding.suggestions}
