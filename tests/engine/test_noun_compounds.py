@@ -39,6 +39,11 @@ def test_lookup_adds_what_the_votes_favour(engine):
     assert "votes" in {suggestion.source for suggestion in finding.suggestions}
 
 
+@pytest.mark.parametrize("phrase", ["fast car", "hot dog", "New York", "take place"])
+def test_lookup_sees_no_compound(engine, phrase):
+    assert engine.lookup(phrase).kind != "compound"
+
+
 def test_scores_are_real_or_null(engine):
     known, unknown = engine.rank("olive oil", ["come from", "zzxqy"]).suggestions
     assert all(0 < known.scores[name] <= 1 for name in ("tail", "fit", "bayes"))

@@ -69,5 +69,7 @@ def weigh_paraphrases(unpacker: Unpacker, modifier: str, head: str, wordings: Se
 
 
 def _as_nouns(sentence: Sentence) -> Sentence:
-    """Out of context a tagger only guesses."""
-    return replace(sentence, tokens=tuple(token._replace(pos="NOUN") for token in sentence.tokens))
+    """Out of context a tagger only guesses. The language knows better whether a modifier is an adjective."""
+    *modifiers, head = sentence.tokens
+    tokens = [token if token.pos == "ADJ" else token._replace(pos="NOUN") for token in modifiers]
+    return replace(sentence, tokens=(*tokens, head._replace(pos="NOUN")))

@@ -37,6 +37,7 @@ PRIOR = {
     "any head": 0.0,
     "rival": -0.7,
     "unlisted": -1.0,
+    "favourite": -2.5,
     "fit": 0.05,
     "tail": 0.05,
     "pairwise": 0.05,
@@ -144,7 +145,7 @@ class Unpacker:
                 features["rival"] = float(any(compound.modifier in rule.modifiers for rule in general))
             yield from (Link(words, "lexicon", features, choice) for words in choice.rule.links)
         yield from (Link(words, "corpus", {"unlisted": 1.0}) for words in compound.links)
-        yield from (Link(words, "votes", {"unlisted": 1.0, "votes": odds}) for words, odds in favourites.items())
+        yield from (Link(words, "votes", {"favourite": 1.0, "votes": odds}) for words, odds in favourites.items())
 
 
 def _reasons(compound: Compound, choice: Choice | None) -> Iterator[str]:

@@ -32,7 +32,7 @@ class CompoundFinder:
     def _runs(self) -> Iterator[range]:
         """Two or more nouns in a row, of which the last heads the rest."""
         tree, first = self._tree, 0
-        stands_alone = all(token.pos == "NOUN" for token in tree.tokens)
+        stands_alone = all(token.pos in ("NOUN", "ADJ") for token in tree.tokens)
         for index, token in enumerate(tree.tokens):
             modifies = token.head > index and token.relation in ("compound", "amod", "nmod")
             if (modifies or stands_alone) and tree[index + 1].pos == "NOUN" and self._is_noun(index):

@@ -42,7 +42,7 @@ class CompoundRewriter:
     def unpack(self, wording: str) -> Unpacked:
         """Raises `Unsafe`."""
         link, head, modifier = links.as_link(wording, self._morphology), self._compound.head, self._compound.modifier
-        require(link.words)
+        require(link.words and (link.words != ("be",) or link.form == links.AGREEING))
         self._check(link)
         preposition = link.words[0] if len(link.words) == 1 and not link.is_clause else ""
         sightings = self._usage.sightings(head, preposition, modifier)

@@ -42,6 +42,7 @@ def unpacked(language, text, link):
         ("We need a waste reduction plan.", "for -ing", "We need a plan for reducing waste."),
         ("We watched the TV series.", "on _", "We watched the series on TV."),
         ("We changed the review process.", "for -ing", None),
+        ("She bought olive oil.", "be", None),
         ("He opened his car door.", "of ~", None),
         ("We found the flu virus that killed them.", "that cause", None),
     ],
