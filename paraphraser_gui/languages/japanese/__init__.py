@@ -12,6 +12,9 @@ from paraphraser_gui.languages.japanese.analyser import MODEL_ASSET, Analyser, e
 from paraphraser_gui.languages.japanese.chain import CAUSATIVE, NEGATIVE, PASSIVE, plain_step
 from paraphraser_gui.languages.japanese.citations import citations
 from paraphraser_gui.languages.japanese.clauses import Clause, phrase_of
+from paraphraser_gui.languages.japanese.compounds import CompoundFinder
+from paraphraser_gui.languages.japanese.compounds_unpacking import CompoundUnpacker, link_name
+from paraphraser_gui.languages.japanese.compounds_usage import NounUsage
 from paraphraser_gui.languages.japanese.fixed import is_in_name
 from paraphraser_gui.languages.japanese.plain_words import JapaneseWords
 from paraphraser_gui.languages.japanese.valency import Valency
@@ -47,6 +50,10 @@ class Japanese:
     @cached_property
     def _valency(self) -> Valency:
         return Valency(self._pack.senses, self._analyser.transitive)
+
+    @property
+    def _usage(self) -> NounUsage:
+        return NounUsage(self._pack.compounds, lambda word: bool(self._pack.thesaurus.synsets(word)))
 
     def analyse(self, sentences: Sequence[str]) -> list[Sentence]:
         return [self._analyser.analyse(text) for text in sentences]
@@ -92,13 +99,13 @@ class Japanese:
         return None if self._is_bound(sentence, token) else substitution.substitute_word(sentence, token, lemma)
 
     def compounds(self, sentence: Sentence) -> list[Compound]:
-        return []
+        return list(CompoundFinder(sentence, self._usage).compounds())
 
     def unpack(self, sentence: Sentence, compound: Compound, link: str) -> Unpacked | None:
-        return None
+        return CompoundUnpacker(sentence, compound, self._usage).unpack(link)
 
     def paraphrase(self, modifier: str, head: str, wording: str) -> str:
-        return wording.removeprefix(modifier).removesuffix(head) or wording
+        return link_name(modifier, head, wording)
 
     def spell_out(self, modifier: str, head: str, paraphrase: str) -> str:
         return paraphrase if modifier in paraphrase else f"{modifier}{paraphrase}{head}"

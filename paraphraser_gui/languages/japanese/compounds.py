@@ -1,0 +1,152 @@
+"""Find noun compounds, and decide where each divides into its modifier and its head."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from paraphraser_gui.languages.japanese.bunsetsu import LIGHT_VERBS
+from paraphraser_gui.languages.japanese.compounds_terms import Term, runs
+from paraphraser_gui.languages.japanese.compounds_usage import NounUsage, is_verbal
+from paraphraser_gui.languages.japanese.fixed import is_in_name
+from paraphraser_gui.languages.japanese.morphemes import word_set
+from paraphraser_gui.languages.protocol import Compound
+from paraphraser_gui.text.analysis import Sentence
+
+MOST_TERMS = 4
+ANY_STEM = "〜"
+
+_PLURALS = word_set("等 達")
+# The lexicon lists a modifier with one of these endings as 〜的.
+_TELLING_ENDINGS = word_set("的 製 用 向け 型 式 系 別 内 外 間 上 中 後 前 時 産 風 状 側")
+# After these the compound goes on, or is a verb, an adverb or a name.
+_GOING_ON = word_set(
+    "的 中 後 前 時 上 下 内 外 間 用 向け 別 型 式 系 製 済み 済 末 毎 付き 付 等 側 当たり 共 頃 "
+    "省 庁 局 部 課 室 長 官 相 会 党 法 令 社 賞 線 駅 科 様 さん 氏"
+)
+_JAPANESE = re.compile("[ぁ-ヺー-ヾ一-鿿々]+")
+_KATAKANA = re.compile("[ァ-ヺー]+")
+_ATTACHED = re.compile(r"[\w\ufffc.=/＝／%％]")
+_CASES = word_set("を が に で へ から は も")
+
+
+class CompoundFinder:
+    def __init__(self, sentence: Sentence, usage: NounUsage) -> None:
+        self._text, self._tokens, self._usage = sentence.text, sentence.tokens, usage
+        self._knowledge = usage.knowledge
+
+    def compounds(self) -> Iterator[Compound]:
+        for run in runs(self._tokens):
+            if len(run) > 1 and (terms := self._trimmed(run)) and self._is_common(terms) and self._is_noun(terms):
+                yield from self._compound(terms)
+
+    def _trimmed(self, run: list[Term]) -> list[Term]:
+        """Without the adverbs before it and the plural after it: 現在|環境問題|等."""
+        while run and self._is_outside(run[0]) and not self._is_fixed(run[:2]):
+            run = run[1:]
+        if run and "@after" in self._knowledge.classes(run[-1].lemma):
+            run = run[:-1]
+        if not 1 < len(run) <= MOST_TERMS:
+            return []
+        first, last, lemma = run[-1]
+        if last > first and self._tokens[last].lemma in _PLURALS:
+            lemma = self._tokens[first].lemma if last == first + 1 else lemma.removesuffix(self._tokens[last].text)
+            return [*run[:-1], Term(first, last - 1, lemma)]
+        return run
+
+    def _is_outside(self, term: Term) -> bool:
+        if "@before" in self._knowledge.classes(term.lemma):
+            return True
+        is_adverb = term.first == term.last and self._tokens[term.last].tag.endswith("副詞可能")
+        return is_adverb and "@time" not in self._knowledge.classes(term.lemma)
+
+    def _is_common(self, terms: Sequence[Term]) -> bool:
+        """No name, title, number or fixed term."""
+        tokens = self._tokens[terms[0].first : terms[-1].last + 1]
+        if any(token.tag.startswith(("名詞-固有", "名詞-数詞", "記号")) for token in tokens):
+            return False
+        if any(before.end != after.start for before, after in pairwise(tokens)) or tokens[0].tag.startswith("接尾辞"):
+            return False
+        for term in terms:
+            if not _JAPANESE.fullmatch(self._written([term])) and "@acronym" not in self._classes(term):
+                return False
+        if len(self._written(terms[:1])) == 1 and "@free" not in self._classes(terms[0]):
+            return False
+        if terms[-1].last > terms[-1].first and tokens[-1].text in _GOING_ON:
+            return False
+        is_title = not self._classes(terms[-1]).isdisjoint(("@title", "@bound"))
+        return not is_title and not self._is_fixed(terms) and not is_in_name(self._text, tokens[0].start)
+
+    def _is_noun(self, terms: Sequence[Term]) -> bool:
+        """Not 情報収集する, 利用可能な, or the end of 読み込み速度."""
+        tokens, first, last = self._tokens, terms[0].first, terms[-1].last
+        before, after = tokens[first - 1] if first else None, tokens[last + 1] if last + 1 < len(tokens) else None
+        if before and before.end == tokens[first].start:
+            is_stem = before.form.startswith(("連用形", "語幹")) and before.pos != "AUX" and before.text[-1] != "く"
+            if is_stem or (before.pos in ("SYM", "PUNCT") and _ATTACHED.match(before.text)) or before.text == "我が":
+                return False
+        if tokens[last].tag.startswith(("形状詞", "接尾辞-形")) or tokens[last].tag.endswith("助数詞"):
+            return False
+        if after and after.pos not in ("PUNCT", "SYM"):
+            is_verb = after.lemma in LIGHT_VERBS or after.lemma == "願う"
+            is_adjective = after.text == "な" and "形状詞" in tokens[last].tag
+            return not (is_verb or is_adjective or (after.tag.startswith("接尾辞") and after.lemma not in _PLURALS))
+        # A report's style ends a clause with the bare verbal noun: 新製品を販売開始。
+        return not (is_verbal(tokens[last]) and before and before.text in _CASES)
+
+    def _compound(self, terms: list[Term]) -> Iterator[Compound]:
+        signals: dict[str, float] = {}
+        if not (split := self._split(terms, signals)):
+            return
+        modifier, head = terms[split - 1], terms[-1]
+        if modifier.lemma == head.lemma:
+            return
+        if len(terms) == 2:
+            signals |= self._usage.of_term(self._written(terms), modifier.lemma, head.lemma)
+        loans = sum(bool(_KATAKANA.fullmatch(self._written([term]))) for term in (modifier, terms[split]))
+        if loans:
+            signals["two loanwords" if loans == 2 else "loanword"] = -0.7 if loans == 2 else -0.1
+        signals |= self._usage.of_head(head.lemma)
+        yield Compound(
+            self._tokens[terms[0].first].start,
+            self._tokens[head.last].end,
+            self._listed_as(modifier),
+            head.lemma,
+            (terms[0].first, terms[split].first, head.last),
+            self._usage.links(modifier.lemma, head.lemma) if split == len(terms) - 1 else (),
+            signals,
+        )
+
+    def _split(self, terms: list[Term], signals: dict[str, float]) -> int:
+        """The head's first term, at the loosest joint: 予算審査|手続き, but 地球|環境問題. 0 if there is none."""
+        if len(terms) == 2:
+            return 1
+        bonds = sorted((self._bond(terms, joint), -joint) for joint in range(1, len(terms)))
+        (loosest, joint), (rival, _) = bonds[:2]
+        signals["stack"] = -0.3 * (len(terms) - 2) ** 2
+        if rival - loosest < 0.7:
+            signals["unsure division"] = -0.7
+        if -joint < len(terms) - 1:
+            signals["long head"] = -0.4
+        return -joint if loosest < self._usage.UNBREAKABLE else 0
+
+    def _bond(self, terms: list[Term], joint: int) -> float:
+        spans = (terms[start:stop] for start in range(joint) for stop in range(joint + 1, len(terms) + 1))
+        if any(map(self._is_fixed, spans)) or len(self._written([terms[joint - 1]])) == 1:
+            return self._usage.UNBREAKABLE
+        before, after = terms[joint - 1 : joint + 1]
+        is_argument = joint < len(terms) - 1 and is_verbal(self._tokens[after.last])
+        return self._usage.bond(before.lemma, after.lemma) + 1.5 * is_argument - 0.5 * (joint == len(terms) - 1)
+
+    def _listed_as(self, term: Term) -> str:
+        ending = self._tokens[term.last].text
+        return ANY_STEM + ending if term.last > term.first and ending in _TELLING_ENDINGS else term.lemma
+
+    def _classes(self, term: Term) -> frozenset[str]:
+        return self._knowledge.classes(term.lemma)
+
+    def _written(self, terms: Sequence[Term]) -> str:
+        return self._text[self._tokens[terms[0].first].start : self._tokens[terms[-1].last].end]
+
+    def _is_fixed(self, terms: Sequence[Term]) -> bool:
+        spellings = self._written(terms), "".join([term.lemma for term in terms])
+        return any(map(self._knowledge.is_fixed, spellings))

@@ -1,0 +1,138 @@
+"""Put a link between a compound's nouns, so that the words around it keep their targets."""
+
+import re
+
+from paraphraser_gui.languages.japanese.compounds import ANY_STEM
+from paraphraser_gui.languages.japanese.compounds_terms import Term, runs
+from paraphraser_gui.languages.japanese.compounds_usage import NounUsage, is_verbal
+from paraphraser_gui.languages.japanese.morphemes import word_set
+from paraphraser_gui.languages.japanese.parser import bunsetsu_of, dependents_of
+from paraphraser_gui.languages.protocol import Compound, Unpacked
+from paraphraser_gui.text.analysis import Edit, Sentence
+
+CLIPPED = "~"  # before a link that replaces the modifier's last character: 木造 is 木でできた
+
+_VERB_ENDING = re.compile("す[るべ]|し[たて]|され|でき[るな]")
+_DESCRIBING = ("な", "的な")
+_POINTERS = word_set("この その あの どの")
+_COORDINATORS = word_set("・ ･ 及び 又 並び 若しくは 或いは")
+_SAME_LINKS = {
+    "でできた": "で出来た でできている で出来ている で作られた で作った でつくられた で造られた 製の を材料とする",
+    "から作った": "から作られた からできた からできている からとれる から取れる からとった を原料とする",
+    "に関する": "に関わる にかかわる に関連する に関係する に関しての に係る",
+    "による": "によって起きた によって生じた によって起こる で生じた が原因の が引き起こす が引き起こした に起因する",
+    "向けの": "向きの を対象とした を対象とする",
+    "を使った": "を使う を用いた を用いる を利用した を使用した",
+    "にある": "に位置する",
+}
+_NAMES = {wording: name for name, wordings in _SAME_LINKS.items() for wording in wordings.split()}
+
+
+def link_name(modifier: str, head: str, wording: str) -> str:
+    """The link by itself, from 木でできた住宅, ~でできた or で作られた."""
+    link, noun = wording.removesuffix(head), modifier.removeprefix(ANY_STEM)
+    if link != wording and noun in link:
+        link = link.rpartition(noun)[2]
+    elif len(noun) > 1:
+        link = link.removeprefix(noun).removeprefix(noun[:-1])
+    link = link.strip(f"{CLIPPED}{ANY_STEM}～") or wording
+    return _NAMES.get(link, link)
+
+
+class CompoundUnpacker:
+    """One compound in its sentence."""
+
+    def __init__(self, sentence: Sentence, compound: Compound, usage: NounUsage) -> None:
+        self._text, self._tokens, self._compound, self._usage = sentence.text, sentence.tokens, compound, usage
+        self._first, self._split, self._last = compound.tokens
+        self._terms = [
+            Term(term.first + self._first, term.last + self._first, term.lemma)
+            for run in runs(self._tokens[self._first : self._split])
+            for term in run
+        ]
+
+    def unpack(self, link: str) -> Unpacked | None:
+        compound, middle = self._compound, self._tokens[self._split].start
+        start, modifier, head = compound.start, self._text[compound.start : middle], self._text[middle : compound.end]
+        signals = self._usage.of_link(self._terms[-1].lemma, link, compound.head) | self._after(link)
+        if link.startswith(CLIPPED):
+            modifier, link = modifier[:-1], link[1:]
+        is_describing = link in _DESCRIBING
+        if modifier.endswith(link[:-1] or "の") or (is_describing and len(self._terms) > 1):
+            return None
+        first = self._first
+        if _VERB_ENDING.match(link):
+            if not (clause := self._as_verb(modifier, signals)):
+                return None
+            first, modifier = clause
+            start = self._tokens[first].start
+        if not is_describing and first == self._first and (moved := self._movable()) is not None:
+            first, head = moved, self._text[self._tokens[moved].start : start] + head
+            start, signals["moved"] = self._tokens[moved].start, -0.2
+        signals |= self._before(first, link)
+        count = self._usage.seen(self._terms[-1].lemma, link, compound.head)
+        reasons = (f"{self._terms[-1].lemma}{link}{compound.head}: seen {count} times." if count > 1 else "",)
+        return Unpacked(Edit(start, compound.end, modifier + link + head), signals, tuple(filter(None, reasons)))
+
+    def _as_verb(self, modifier: str, signals: dict[str, float]) -> tuple[int, str] | None:
+        """The clause's first token, and its text: 予算を審査 from 予算審査 or from 予算の審査."""
+        tokens, (*nouns, verb) = self._tokens, self._terms
+        if not is_verbal(tokens[verb.last]):
+            return None
+        stem = self._text[tokens[verb.first].start : tokens[verb.last].end]
+        if nouns:
+            case = self._usage.case(nouns[-1].lemma, verb.lemma)
+            signals["guessed case"] = -0.4 * (not self._usage.seen(nouns[-1].lemma, case, verb.lemma))
+            return (self._first, modifier.removesuffix(stem) + case + stem) if case else None
+        if self._first < 2 or tokens[self._first - 1].text != "の":
+            signals["bare verb"] = -0.3
+            return self._first, modifier
+        owner = bunsetsu_of(tokens, self._first - 2)
+        noun = next(iter(runs(tokens[owner.start : self._first - 1])), [])
+        if owner.stop != self._first or not noun or not self._usage.seen(noun[-1].lemma, "を", verb.lemma):
+            return None
+        return owner.start, f"{self._text[tokens[owner.start].start : tokens[self._first - 1].start]}を{stem}"
+
+    def _movable(self) -> int | None:
+        """The first token of a lone adjective or number before the compound, which follows the head.
+
+        深刻な環境問題 becomes 環境に関する深刻な問題.
+        """
+        tokens, first = self._tokens, self._first
+        if not first or tokens[first - 1].end != tokens[first].start:
+            return None
+        before = tokens[first - 1]
+        head = before.head if before.relation in ("aux", "case") else first - 1
+        words = bunsetsu_of(tokens, head)
+        if before.text == "の":
+            is_movable = tokens[words.start].pos == "NUM" and tokens[head].text in ("つ", "個", "件", "種類", "人")
+        else:
+            is_movable = tokens[head].pos == "ADJ" and before.form.startswith(("連体形", "終止形")) and len(words) < 4
+        previous = tokens[words.start - 1] if words.start else None
+        is_alone = not dependents_of(tokens, head) and not (previous and previous.pos in ("ADV", "ADJ", "AUX", "NOUN"))
+        return words.start if is_movable and is_alone and tokens[words.start].pos != "PUNCT" else None
+
+    def _before(self, first: int, link: str) -> dict[str, float]:
+        """A modifier before the compound may now seem to describe its first noun."""
+        if not first:
+            return {}
+        before, risk = self._tokens[first - 1], 0.3 if link in _DESCRIBING else 1.0
+        if before.lemma in _COORDINATORS or before.text in _COORDINATORS:
+            return {"coordinated": -0.9}
+        if before.text == "の":
+            is_pile = link == "の" and any(token.text == "の" for token in self._tokens[max(first - 4, 0) : first - 1])
+            return {"after の": -0.4 * risk, "second の": -0.3 * (link == "の"), "pile of の": -2.0 * is_pile}
+        if before.text in _POINTERS:
+            return {"after a pointer": -0.5 * risk}
+        if before.pos == "DET" or before.form.startswith(("連体形", "終止形")):
+            return {"after a clause": -0.5 * risk, "two clauses": -0.5 * (not link.endswith(("の", "な")))}
+        return {"after a noun": -0.7} if before.pos == "NOUN" else {}
+
+    def _after(self, link: str) -> dict[str, float]:
+        following = [token.text for token in self._tokens[self._last + 1 : self._last + 5]]
+        if link == "の" and following[:1] == ["の"]:
+            has_one_before = self._first and self._tokens[self._first - 1].text == "の"
+            return {"before の": -0.4, "between の": -2.0 * bool(has_one_before or "の" in following[1:])}
+        if len(link) > 2 and self._text.startswith(link[:3], self._compound.end):
+            return {"link repeated": -2.0}
+        return {}
