@@ -37,8 +37,10 @@ def write_compounds(writer: PartWriter, recipe: Recipe, pack: Pack) -> None:
 
 
 def _usage(recipe: Recipe, pack: Pack) -> dict[str, dict[str, int]]:
-    if recipe.language != "en":
-        return {}
+    if recipe.language == "ja":
+        from paraphraser_gui.builder import compounds_japanese
+
+        return compounds_japanese.noun_usage(recipe)
     from paraphraser_gui.builder.compounds_english import noun_usage
 
     return noun_usage(recipe, pack)

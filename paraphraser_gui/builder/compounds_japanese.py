@@ -77,6 +77,8 @@ def _sightings(sentence: str) -> Iterator[tuple[str, str]]:
             yield head.lemma, f"< {modifier.lemma}"
         if len(run) == 1:
             yield first.lemma, "=する" if is_verb else "="
-            if before and (_CASE if is_verb else _LINK).fullmatch(link := "".join(texts[before.last + 1 : first.first])):
+            if before and (_CASE if is_verb else _LINK).fullmatch(
+                link := "".join(texts[before.last + 1 : first.first])
+            ):
                 yield first.lemma, f"{link} {before.lemma}"
         before = last

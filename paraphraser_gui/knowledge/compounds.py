@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from paraphraser_gui.knowledge.thesaurus import Thesaurus
 
 ANY = "*"
+EVERY = "**"  # any head, and before its usual link
 
 Model = TypeVar("Model")
 

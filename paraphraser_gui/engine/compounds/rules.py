@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from paraphraser_gui.knowledge.compounds import ANY, CompoundKnowledge, LinkRule
+from paraphraser_gui.knowledge.compounds import ANY, EVERY, CompoundKnowledge, LinkRule
 from paraphraser_gui.models.slippage import Neighbours
 from paraphraser_gui.text.suggestions import Slippage
 
@@ -28,6 +28,7 @@ def choices(knowledge: CompoundKnowledge, neighbours: Neighbours, modifier: str,
     yield from _listing(own, classes, "modifier's class")
     yield from _listing(general, [modifier], "modifier")
     yield from _listing(general, classes, "classes")
+    yield from _listing(knowledge.rules(EVERY), [modifier, *classes], "modifier")
     if any(ANY not in rule.modifiers for rule in own):
         for slippage in _stand_ins(neighbours, modifier):
             yield from _listing(own, [slippage.via], "slipped modifier", slippage)

@@ -8,7 +8,20 @@ from paraphraser_gui.text.analysis import Token
 
 # The link that a verb's particle becomes before its verbal noun: 海外に進出する, 海外への進出.
 _LINK_OF_CASE = {"を": "の", "が": "の", "に": "への", "で": "での", "と": "との", "から": "からの"}
-_LINKS = ("の", "な", "への", "での", "との", "からの", "のための", "に関する", "に対する", "による", "における", "としての")
+_LINKS = (
+    "の",
+    "な",
+    "への",
+    "での",
+    "との",
+    "からの",
+    "のための",
+    "に関する",
+    "に対する",
+    "による",
+    "における",
+    "としての",
+)
 _LEAST_TO_PROPOSE = 2
 
 
