@@ -1,7 +1,8 @@
-"""Set a checkout up, then start Paraphraser or its tests.
+"""Set a checkout up, then start Paraphraser, its tests or the build of its installers.
 
-python3 packaging/launch.py [ARGUMENT...]          runs `paraphraser` with the arguments
-python3 packaging/launch.py --test [ARGUMENT...]   runs pytest with them
+python3 packaging/launch.py [ARGUMENT...]             runs `paraphraser` with the arguments
+python3 packaging/launch.py --test [ARGUMENT...]      runs pytest with them
+python3 packaging/launch.py --package [ARGUMENT...]   runs packaging/build.py with them
 """
 
 import hashlib
@@ -36,15 +37,27 @@ QT_LIBRARIES = {
     "libxcb-sync.so.1": "libxcb-sync1",
     "libxcb-xfixes.so.0": "libxcb-xfixes0",
 }
+# The app's Depends are read from the libraries that it links, so the build needs every one.
+PACKAGING_LIBRARIES = {
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
+    f"libpython3.{sys.version_info.minor}.so": f"libpython3.{sys.version_info.minor}",
+}
 
 
 def output_of(*command: str) -> str:
     return subprocess.run(command, capture_output=True, text=True).stdout if shutil.which(command[0]) else ""
 
 
-def missing_system_packages() -> list[str]:
+def missing_system_packages(packaging: bool) -> list[str]:
     libraries = output_of("/sbin/ldconfig", "-p")
-    missing = [package for library, package in QT_LIBRARIES.items() if library not in libraries]
+    needed = QT_LIBRARIES | PACKAGING_LIBRARIES if packaging else QT_LIBRARIES
+    missing = [package for library, package in needed.items() if library not in libraries]
+    if sys.base_prefix != "/usr":  # any other Python has its own library
+        missing = [package for package in missing if not package.startswith("libpython")]
+    if packaging and not shutil.which("dpkg-shlibdeps"):
+        missing.append("dpkg-dev")
     if not output_of("fc-list", ":lang=ja"):
         missing += ["fontconfig", "fonts-noto-cjk"]
     if not importlib.util.find_spec("ensurepip"):
@@ -52,8 +65,8 @@ def missing_system_packages() -> list[str]:
     return missing
 
 
-def install_system_packages() -> None:
-    if not shutil.which("apt-get") or not (missing := missing_system_packages()):
+def install_system_packages(packaging: bool) -> None:
+    if not shutil.which("apt-get") or not (missing := missing_system_packages(packaging)):
         return
     print(f"Installing {' '.join(missing)}", file=sys.stderr)
     if os.geteuid() and not shutil.which("sudo"):
@@ -78,14 +91,16 @@ def install_project(extras: str) -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - nothing has checked it yet
         sys.exit("Paraphraser needs Python 3.11 or later.")
-    testing = arguments[:1] == ["--test"]
+    testing, packaging = arguments[:1] == ["--test"], arguments[:1] == ["--package"]
     try:
-        install_system_packages()
-        install_project("[dev]" if testing else "")
+        install_system_packages(packaging)
+        install_project("[dev]" if testing else "[package]" if packaging else "")
     except subprocess.CalledProcessError as error:
         sys.exit(f"Set-up failed: {' '.join(error.cmd)}")
     if testing:
         return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    if packaging:
+        return subprocess.call([PYTHON, ROOT / "packaging" / "build.py", *arguments[1:]])
     return subprocess.call([PYTHON, "-m", "paraphraser_gui", *arguments])
 
 

@@ -1,0 +1,3 @@
+"""Only local sockets are used, so this replaces the hook that adds the TLS plugins and OpenSSL."""
+
+hiddenimports = ["PySide6.QtCore"]
