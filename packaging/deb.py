@@ -92,7 +92,9 @@ def _add_control(root: Path, architecture: str) -> None:
 
 def _depends(root: Path, files: list[Path]) -> str:
     """The packages of the system libraries that the app's binaries link, at the versions that their symbols need."""
-    binaries = [path for path in files if (".so" in path.name or path.name == CONSOLE) and path.name != _OPTIONAL_PLUGIN]
+    binaries = [
+        path for path in files if (".so" in path.name or path.name == CONSOLE) and path.name != _OPTIONAL_PLUGIN
+    ]
     _write(root.parent / "control", b"Source: paraphraser\n\nPackage: paraphraser\nArchitecture: any\n")
     private = {f"-l{path.parent}" for path in binaries}
     options = ["-O", "--warnings=0", "--ignore-missing-info", *sorted(private)]

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -42,13 +43,11 @@ def edit(files: tuple[Path, ...]) -> None:
     sys.exit(run(files))
 
 
-def main() -> None:
+def main(report: Callable[[str], None] = report) -> None:
     arguments = sys.argv[1:]
     if not arguments or arguments[0] not in (*commands.commands, *_GENERAL_OPTIONS):
         arguments.insert(0, "edit")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    _prepare_streams()
     # The matrices are tiny, and a pool of threads only slows the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
@@ -64,3 +63,24 @@ def main() -> None:
     except OSError as error:
         report(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
     sys.exit(2)
+
+
+def main_windowed() -> None:
+    """For a start from a menu or a file manager, where nobody sees standard error."""
+
+    def report_in_dialog(message: str) -> None:
+        from paraphraser_gui.ui.app import show_failure
+
+        report(message)
+        show_failure(message)
+
+    main(report_in_dialog)
+
+
+def _prepare_streams() -> None:
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # a windowed program on Windows has none
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -61,8 +61,9 @@ def build(
     every: int,
 ) -> None:
     """Make a pack from a recipe. An interrupted build resumes."""
-    from paraphraser_gui.builder.build import Build
-    from paraphraser_gui.knowledge import installing
+    with needing_extras():
+        from paraphraser_gui.builder.build import Build
+        from paraphraser_gui.knowledge import installing
 
     found = read_recipes(recipes, sources, cache)
     if len(found) > 1 and (output or archive):

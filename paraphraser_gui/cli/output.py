@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,6 +32,8 @@ def report(message: str) -> None:
 
 @contextmanager
 def needing_extras() -> Iterator[None]:
+    if getattr(sys, "frozen", False):
+        raise ParaphraserError("the installed app cannot build or measure packs: in a checkout, pip install '.[build]'")
     try:
         yield
     except ModuleNotFoundError as error:

@@ -50,7 +50,10 @@ def install(location: str, sha256: str = "") -> Path:
         target = installed_root(language) / name
         target.parent.mkdir(parents=True, exist_ok=True)
         if target.exists():
-            target.replace(Path(scratch, "previous"))
+            try:
+                target.replace(Path(scratch, "previous"))
+            except PermissionError:  # Windows cannot move a file that is open
+                raise ParaphraserError(f"cannot replace {target}; if Paraphraser is running, close it") from None
         try:
             return unpacked.replace(target)
         except OSError:

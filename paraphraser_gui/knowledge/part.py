@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.locations import sqlite_uri
 
 FORMAT = 1
 # The large, rarely rebuilt tables are kept apart from the small ones. No id crosses from one part to another.
@@ -25,8 +26,16 @@ class Part:
         if not path.is_file():
             raise ParaphraserError(f"the language pack lacks {path}; install it again")
         with self.reading():
-            uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
+            uri = f"{sqlite_uri(path.resolve())}?mode=ro&immutable=1"
             self._connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
+        try:
+            self._read_meta()
+        except ParaphraserError:
+            self.close()  # Windows cannot remove a file that is open
+            raise
+
+    def _read_meta(self) -> None:
+        with self.reading():
             self._connection.execute("PRAGMA trusted_schema = OFF")
             if self.row("SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index') OR sql LIKE '% VIRTUAL %'"):
                 raise ValueError("it holds more than plain tables")
@@ -34,7 +43,7 @@ class Part:
             self.language = self.meta["language"]
             if int(self.meta["format"]) > FORMAT:
                 raise ParaphraserError(
-                    f"the pack {self.meta['name']!r} ({path}) has format {self.meta['format']}, "
+                    f"the pack {self.meta['name']!r} ({self.path}) has format {self.meta['format']}, "
                     f"and this release reads up to format {FORMAT}; upgrade Paraphraser"
                 )
 

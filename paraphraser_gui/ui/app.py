@@ -30,8 +30,12 @@ def run(files: Sequence[Path]) -> int:
         return _edit(documents, worker)
 
 
+def has_display() -> bool:
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
+
+
 def require_display(what: str, instead: str) -> None:
-    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+    if not has_display():
         raise ParaphraserError(f"{what} needs a display; without one, use `paraphraser {instead}`")
 
 
@@ -39,10 +43,27 @@ def create_application() -> "QApplication":
     """For the editor and the look-up window alike."""
     from PySide6.QtWidgets import QApplication
 
+    from paraphraser_gui.ui.desktop import reach_input_method
+
+    reach_input_method()
     application = QApplication(["paraphraser"])
+    application.setDesktopFileName("paraphraser")
     application.setApplicationName("Paraphraser")
     application.setStyle("Fusion")
     return application
+
+
+def show_failure(message: str) -> None:
+    """Why the program cannot start."""
+    if not has_display():
+        return
+    from PySide6.QtWidgets import QApplication
+
+    from paraphraser_gui.ui.desktop import show_error
+
+    if not QApplication.instance():
+        create_application()
+    show_error(message)
 
 
 def run_application(application: "QApplication") -> int:
@@ -55,11 +76,14 @@ def run_application(application: "QApplication") -> int:
 
 
 def _edit(documents: Sequence[Document], worker: Worker) -> int:
+    from paraphraser_gui.ui.desktop import OpenRequests
     from paraphraser_gui.ui.window import Window
 
     application = create_application()
+    requests = OpenRequests(application)
     window = Window(application, worker)
     window.start(documents)
+    requests.deliver_to(window.tabs.open)
     status = run_application(application)
     window.stop()
     return status

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import sys
 import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -81,6 +82,10 @@ class Instance(QObject):
         socket.connectToServer(self._recorded_address())
         if not socket.waitForConnected(1000):
             return False
+        if sys.platform == "win32":
+            import ctypes
+
+            ctypes.windll.user32.AllowSetForegroundWindow(-1)  # only the program just started may raise a window
         socket.write(json.dumps(asdict(request)).encode() + b"\n")
         return socket.waitForReadyRead(PATIENCE_SECONDS * 1000)
 

@@ -103,5 +103,5 @@ class WordDocument(Document):
             raise ParaphraserError("the author's name has a character that a Word file cannot hold")
         try:
             return self.author.strip() or getpass.getuser()
-        except (KeyError, OSError):  # an account with no name
+        except (KeyError, OSError, ImportError):  # an account with no name
             return "Paraphraser"

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.profile.schema import APPLICATION_ID, current_format, migrate
+from paraphraser_gui.locations import sqlite_uri
 
 WAIT_SECONDS = 10.0
 
@@ -62,7 +63,7 @@ class Store:
             db.execute("VACUUM")
 
     def _connect(self) -> sqlite3.Connection:
-        return sqlite3.connect(f"{self.path.as_uri()}?mode=rw", self._wait, isolation_level=None, uri=True)
+        return sqlite3.connect(f"{sqlite_uri(self.path)}?mode=rw", self._wait, isolation_level=None, uri=True)
 
     def _transact(self, work: Work[T]) -> T:
         if not self.path.exists():

@@ -1,7 +1,9 @@
 """UniDic morphemes, copied out of MeCab's buffers."""
 
 import csv
+import os
 import re
+import shlex
 import threading
 from collections.abc import Iterable
 from functools import lru_cache
@@ -87,8 +89,9 @@ def _tagger() -> Any:
         import fugashi
         import unidic_lite
 
-        folder = unidic_lite.DICDIR.replace("\\", "/")
-        _local.tagger = fugashi.GenericTagger(f'-r "{folder}/mecabrc" -d "{folder}"')
+        # fugashi splits its arguments as a POSIX shell would, on every platform.
+        folder = unidic_lite.DICDIR
+        _local.tagger = fugashi.GenericTagger(shlex.join(["-r", f"{folder}{os.sep}mecabrc", "-d", folder]))
     return _local.tagger
 
 
