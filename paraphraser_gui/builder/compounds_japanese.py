@@ -28,7 +28,7 @@ Usage = dict[str, dict[str, int]]
 
 
 def noun_usage(recipe: Recipe) -> Usage:
-    """Under a noun: "の 情報" for 情報の before it, "を 情報" for 情報を before it as a verb, and "< 情報" for a compound.
+    """Under a noun: "の 情報" for 情報の before it, "を 情報" for 情報を before its verb, "< 情報" for a compound.
 
     Totals stand under the link alone, and under "> の" for the earlier noun. "=" counts it alone, "=する" as a verb.
     """
