@@ -76,9 +76,19 @@ def assess(
     readings: list[Reading] | None = None,
 ) -> list[Assessment]:
     readings = readings or read(toolkit, sentence, phrase)
-    ballots = relevant_ballots(toolkit, phrase, readings)
-    candidates = gather(toolkit, sentence, phrase, readings, ballots, every_sense=every_sense)
-    return weigh(toolkit, sentence, phrase, candidates, readings, ballots)
+    return assess_all(toolkit, [(sentence, phrase, readings)], every_sense=every_sense)[0]
+
+
+def assess_all(
+    toolkit: Toolkit, places: Sequence[tuple[Sentence, Phrase, list[Reading]]], *, every_sense: bool = False
+) -> list[list[Assessment]]:
+    """Each step is taken for all the phrases before the next, which keeps its code in the processor's cache."""
+    gathered = []
+    for sentence, phrase, readings in places:
+        ballots = relevant_ballots(toolkit, phrase, readings)
+        candidates = gather(toolkit, sentence, phrase, readings, ballots, every_sense=every_sense)
+        gathered.append((sentence, phrase, candidates, readings, ballots))
+    return [weigh(toolkit, *each) for each in gathered]
 
 
 def weigh(

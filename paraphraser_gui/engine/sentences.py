@@ -2,11 +2,12 @@
 
 import logging
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from paraphraser_gui.engine.assessment import Assessment, assess
+from paraphraser_gui.engine.assessment import Assessment, assess_all
 from paraphraser_gui.engine.compounds import Unpacker
+from paraphraser_gui.engine.readings import read
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.languages.protocol import Compound
@@ -43,11 +44,8 @@ class SentenceAssessor:
 
     def _assess_new(self, texts: list[str]) -> dict[str, Assessed]:
         try:
-            return (
-                dict(zip(texts, map(self._assess_one, self.toolkit.language.analyse(texts)), strict=True))
-                if texts
-                else {}
-            )
+            found = self._assess_together(self.toolkit.language.analyse(texts)) if texts else ()
+            return dict(zip(texts, found, strict=True))
         except ParaphraserError:
             raise
         except Exception as error:
@@ -57,8 +55,12 @@ class SentenceAssessor:
             _log.warning("a sentence was skipped: %s", type(error).__name__, exc_info=_log.isEnabledFor(logging.DEBUG))
             return {texts[0]: Assessed()}
 
-    def _assess_one(self, sentence: Sentence) -> Assessed:
-        phrases = self.toolkit.language.phrases(sentence)
-        assessed = [(phrase, assess(self.toolkit, sentence, phrase)) for phrase in phrases]
-        compounds = [(each, self.unpacker.assess(sentence, each)) for each in self.toolkit.language.compounds(sentence)]
-        return Assessed(assessed, frozenset(phrase.predicate for phrase in phrases), compounds)
+    def _assess_together(self, sentences: Sequence[Sentence]) -> Iterator[Assessed]:
+        toolkit, language = self.toolkit, self.toolkit.language
+        found = [(sentence, language.phrases(sentence)) for sentence in sentences]
+        places = [(sentence, each, read(toolkit, sentence, each)) for sentence, phrases in found for each in phrases]
+        assessments = iter(assess_all(toolkit, places))
+        for sentence, phrases in found:
+            assessed = [(phrase, next(assessments)) for phrase in phrases]
+            compounds = [(each, self.unpacker.assess(sentence, each)) for each in language.compounds(sentence)]
+            yield Assessed(assessed, frozenset(phrase.predicate for phrase in phrases), compounds)

@@ -19,7 +19,7 @@ class Counts:
             self.words = parts[0].asset("words").decode().split("\n")  # commonest first
         self._ids = dict(zip(self.words, range(len(self.words)), strict=True))
         self._renumberings = [self._adopt_words(part) for part in parts[1:]]
-        self.postings = lru_cache(maxsize=12_000)(self._postings)
+        self.postings = lru_cache(maxsize=10_000)(self._postings)
 
     @cached_property
     def interpolation(self) -> list[list[float]]:

@@ -121,7 +121,7 @@ class Neighbours:
 
     def _agree(self, noun: str, part: str) -> bool:
         vector, other = self._thesaurus.vector(noun), self._thesaurus.vector(part)
-        return other is not None and (vector is None or vector @ other >= MIN_COSINE_WITH_A_PART)
+        return other is not None and (vector is None or float(vector @ other) >= MIN_COSINE_WITH_A_PART)
 
     def _by_stem(self, noun: str) -> dict[str, float]:
         """A known word with a suffix is like related nouns with that suffix, or failing those like the word itself."""

@@ -44,9 +44,9 @@ class English:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self._usage = NounUsage(pack.compounds)
-        self._latest: Analysis | None = None
+        self._analysis = lru_cache(maxsize=128)(self._start_analysis)
         self._bound_words = lru_cache(maxsize=1)(self._find_bound_words)
-        self._matches = lru_cache(maxsize=256)(self._find_matches)
+        self._matches = lru_cache(maxsize=512)(self._find_matches)
 
     @cached_property
     def _network(self) -> Network:
@@ -72,11 +72,8 @@ class English:
     def plain(self) -> EnglishWords:
         return EnglishWords(self.morphology, self._analysis)
 
-    def _analysis(self, sentence: Sentence) -> Analysis:
-        latest = self._latest
-        if latest is None or latest.tree.sentence is not sentence:
-            latest = self._latest = Analysis(sentence, self.morphology)
-        return latest
+    def _start_analysis(self, sentence: Sentence) -> Analysis:
+        return Analysis(sentence, self.morphology)
 
     def _find_bound_words(self, analysis: Analysis) -> set[int]:
         return bound_words(analysis, self._patterns.terms, partial(self._matches, analysis))

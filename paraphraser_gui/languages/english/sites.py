@@ -48,7 +48,7 @@ class Site:
         return takes_no_clause or self.tree[infinitive].relation == "advcl"
 
 
-@lru_cache(maxsize=256)  # a word's senses and alternatives share a few sites
+@lru_cache(maxsize=512)  # a word's senses and alternatives share a few sites
 def site_at(analysis: Analysis, head: int, covered: tuple[int, ...], *, as_adjective: bool) -> Site:
     tree, clause = analysis.tree, analysis.clause(head)
     is_copular = clause.is_adjective or as_adjective

@@ -35,7 +35,7 @@ class Analyser:
 
     @cached_property
     def clause(self) -> Callable[[Sentence, int], Clause | None]:
-        return lru_cache(maxsize=256)(partial(clause_at, transitive=self.transitive))
+        return lru_cache(maxsize=512)(partial(clause_at, transitive=self.transitive))
 
     def clauses(self, sentence: Sentence, within: slice = slice(None)) -> list[Clause]:
         tokens = zip(range(len(sentence.tokens))[within], sentence.tokens[within], strict=True)

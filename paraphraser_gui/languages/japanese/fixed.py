@@ -24,7 +24,7 @@ _TAGS = {"DET": "連体詞", "ADV": "副詞", "CCONJ": "接続詞", "NOUN": "名
 
 # Set phrases that are still parsed as predicates: what comes before the predicate, and how it starts.
 _SET_PHRASES = [
-    (re.compile(f"(?:{before})$"), re.compile(predicate))
+    (f"(?:{before})$", re.compile(predicate))  # the first is seldom needed, and slow to compile
     for before, predicate in (
         ("ように[はも]?", "[すしさ]|な[るりっらろれ]"),
         ("(?:うと|[ただ]り|でも)[はも]?|[そこどあ][うあ]|[」』）)]|如何|いかん", "[すしさせ]|でき|出来"),
@@ -85,4 +85,4 @@ def is_in_name(text: str, offset: int) -> bool:
 
 def starts_set_phrase(text: str, start: int) -> bool:
     before = text[max(start - _LONGEST_LEAD_IN, 0) : start]
-    return any(rest.match(text, start) and lead_in.search(before) for lead_in, rest in _SET_PHRASES)
+    return any(rest.match(text, start) and re.search(lead_in, before) for lead_in, rest in _SET_PHRASES)
