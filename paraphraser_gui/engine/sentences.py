@@ -13,7 +13,7 @@ from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.languages.protocol import Compound
 from paraphraser_gui.text.analysis import Phrase, Sentence
 
-REMEMBERED = 250  # several screens; each sentence holds about 50 kB
+REMEMBERED = 200  # several screens; each sentence holds about 50 kB
 
 _log = logging.getLogger(__name__)
 

@@ -13,6 +13,7 @@ FORMAT = 1
 # The large, rarely rebuilt tables are kept apart from the small ones. No id crosses from one part to another.
 PARTS = ("analyser", "corpus", "thesaurus", "lexicon", "ranking", "compounds", "rules")
 OPTIONAL_PARTS = ("compounds", "rules")
+CACHE_KIB = 800  # enough for the inner pages of its trees; what is read from the leaves is cached decoded
 
 
 def part_path(folder: Path, name: str) -> Path:
@@ -37,6 +38,7 @@ class Part:
     def _read_meta(self) -> None:
         with self.reading():
             self._connection.execute("PRAGMA trusted_schema = OFF")
+            self._connection.execute(f"PRAGMA cache_size = -{CACHE_KIB}")
             if self.row("SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index') OR sql LIKE '% VIRTUAL %'"):
                 raise ValueError("it holds more than plain tables")
             self.meta: dict[str, str] = dict(self.rows("SELECT key, value FROM meta"))

@@ -1,6 +1,7 @@
 """A lexicon entry, and its notation (docs/lexicon.md)."""
 
 import re
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -136,4 +137,4 @@ def _names(names: tuple[str, ...]) -> frozenset[str]:
 
 
 def _items(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, text.split(","))))
+    return tuple(map(sys.intern, filter(None, map(str.strip, text.split(",")))))

@@ -3,7 +3,9 @@
 import gzip
 import json
 import re
+import sys
 from functools import lru_cache
+from typing import Any
 
 from paraphraser_gui.languages.english.words import listed
 
@@ -56,9 +58,16 @@ def indefinite_article(word: str) -> str:
     return "an" if _VOWEL_SOUND.match(word) and not _CONSONANT_SOUND.match(word) else "a"
 
 
+def _sharing_values(table: dict[str, Any]) -> dict[str, Any]:
+    """The tables repeat their values, and the JSON reader would keep each copy."""
+    if isinstance(next(iter(table.values()), None), str):
+        return dict(zip(table, map(sys.intern, table.values()), strict=True))
+    return table
+
+
 class Morphology:
     def __init__(self, asset: bytes) -> None:
-        tables = json.loads(gzip.decompress(asset))
+        tables = json.loads(gzip.decompress(asset), object_hook=_sharing_values)
         # By part of speech: how often each word is used as one, and the lemma of each inflected form.
         self.frequencies: dict[str, dict[str, int]] = tables["frequencies"]
         self._lemmas: dict[str, dict[str, str]] = tables["lemmas"]

@@ -19,7 +19,7 @@ PIECES = 3
 HIDDEN_WIDTH = 64
 HIDDEN_PIECES = 2
 CONTEXT_TOKENS = 8
-BATCH_SENTENCES = 64
+BATCH_SENTENCES = 32
 _LOWEST = np.finfo(np.float32).min
 
 Labels = Mapping[str, Any]
