@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from paraphraser_gui.engine.candidates import Candidate, gather, relevant_ballots, setting
-from paraphraser_gui.engine.readings import Reading, read
+from paraphraser_gui.engine.readings import Reading, read, words_around
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.ballots import Ballot
 from paraphraser_gui.models.preference import Preference, preferences
@@ -120,8 +120,7 @@ class _Original:
         self._probability = toolkit.grammaticality.probability(phrase)
         self._frequency = toolkit.frequency(phrase.predicate)
         self._ideographs = {character for character in phrase.predicate[0] if "一" <= character <= "鿿"}
-        self._words = [word for word in dict.fromkeys(sentence.content_words) if word not in phrase.predicate]
-        self._context = [*map(toolkit.pack.counts.id, self._words)]
+        self._words = words_around(sentence, phrase)
         evidence = toolkit.triples.of_arguments(phrase.predicate, phrase.arguments)
         self._association = association(evidence) if evidence else 0.0
         # A noun that goes with the author's predicate far more than by chance may form a term with it.
@@ -169,7 +168,7 @@ class _Original:
             features["words"] = float(len(toolkit.lemmas(candidate.lemma)) > len(rewrite.predicate))
             features["same kind"] = float(rewrite.predicate[1:] == phrase.predicate[1:] != ())
             features["same character"] = float(not self._ideographs.isdisjoint(candidate.lemma))
-            features["topic"] = min(toolkit.similarity.topicality(rewrite.predicate, self._context), 2)
+            features["topic"] = min(toolkit.similarity.topicality(rewrite.predicate, self._words), 2)
             # An expression's own verb says little about its meaning.
             if rewrite.predicate != phrase.predicate and not features["words"] and not features.get("expression"):
                 if comparison:

@@ -1,9 +1,9 @@
 """Choose among the senses that a phrase could have."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.senses import NEAR, SUBJECTS, Sense
@@ -35,15 +35,18 @@ def read(toolkit: Toolkit, sentence: Sentence, phrase: Phrase) -> list[Reading]:
         return []
     # The noun of an idiom is no evidence for the literal senses.
     fixed = {token for match in matches if match.extra_words and match.likelihood > 0.5 for token in match.tokens}
-    context = tuple(word for word in dict.fromkeys(sentence.content_words) if word not in phrase.predicate)
-    topic = partial(toolkit.similarity.topicality, words=[*map(toolkit.pack.counts.id, context)])
+    context = words_around(sentence, phrase)
     readings = [
-        _weigh(toolkit, match, [each for each in match.arguments if each.token not in fixed], context, topic)
+        _weigh(toolkit, match, [each for each in match.arguments if each.token not in fixed], context)
         for match in matches
     ]
     for reading, offset in zip(readings, _longest_first(matches), strict=True):
         reading.features["longest"] = offset
     return choose(toolkit, readings)
+
+
+def words_around(sentence: Sentence, phrase: Phrase) -> tuple[str, ...]:
+    return tuple([word for word in dict.fromkeys(sentence.content_words) if word not in phrase.predicate])
 
 
 def choose(toolkit: Toolkit, readings: list[Reading]) -> list[Reading]:
@@ -69,13 +72,7 @@ def _longest_first(matches: Sequence[Match]) -> Iterator[float]:
         yield sum(math.log(1 - min(claim, MOST_FOR_AN_EXPRESSION)) for claim in longer)
 
 
-def _weigh(
-    toolkit: Toolkit,
-    match: Match,
-    arguments: list[Argument],
-    context: tuple[str, ...],
-    topic: Callable[[tuple[str, ...]], float],
-) -> Reading:
+def _weigh(toolkit: Toolkit, match: Match, arguments: list[Argument], context: tuple[str, ...]) -> Reading:
     sense = match.sense
     reading = Reading(match, {"prior": math.log(sense.prior), "frame": math.log(match.likelihood)})
     features, clearest = reading.features, 0.0
@@ -95,8 +92,9 @@ def _weigh(
     leaders = [toolkit.lemmas(item.lemma) for item in sense.alternatives[:TELLING_ALTERNATIVES] if not item.moves]
     if leaders and context:
         fits = [association(found) for leader in leaders if (found := toolkit.triples.of_arguments(leader, arguments))]
+        topics = [toolkit.similarity.topicality(leader, context) for leader in leaders]
         features["alternatives fit"] = sum(fits) / len(leaders)
-        features["alternatives topic"] = sum(map(topic, leaders)) / len(leaders)
+        features["alternatives topic"] = sum(topics) / len(leaders)
     return reading
 
 

@@ -1,7 +1,6 @@
 """Distributional similarity of two phrases (Fujita and Sato 2008)."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -64,16 +63,19 @@ class Similarity:
         self._counts = counts
         self._compare = lru_cache(maxsize=4_000)(self._compare_keys)
         self._profile = lru_cache(maxsize=300)(self._make_profile)
+        # Choosing a sense and weighing its alternatives ask the same questions.
+        self.topicality = lru_cache(maxsize=4_000)(self._topicality)
+        self._ids = lru_cache(maxsize=16)(lambda words: [*map(counts.id, words)])
 
     def compare(self, source: Tree, target: Tree) -> Comparison | None:
         """By the whole phrases if the corpus has both, else by their predicates."""
         source_keys, target_keys = feature_keys(source), feature_keys(target)
         return self._compare(source_keys[0], target_keys[0]) or self._compare(source_keys[-1], target_keys[-1])
 
-    def topicality(self, predicate: Sequence[str], words: Sequence[int]) -> float:
+    def _topicality(self, predicate: tuple[str, ...], words: tuple[str, ...]) -> float:
         """How much more often than by chance the predicate shares a sentence with these words."""
         own = self._counts.postings("bow", " ".join(predicate))
-        if not (typical := own.among(words)):
+        if not (typical := own.among(self._ids(words))):
             return 0.0
         general = self._counts.postings("bow", "")
         lifts = [count / own.total / (max(general.count(word), count) / general.total) for word, count in typical]

@@ -31,4 +31,4 @@ def test_harmonic_mean():
 
 
 def test_topicality(tiny):
-    assert Similarity(tiny.counts).topicality(["飲む"], tiny.counts.ids(["水"])) == approx(log(1 + (1 / 2) / (1 / 10)))
+    assert Similarity(tiny.counts).topicality(("飲む",), ("水",)) == approx(log(1 + (1 / 2) / (1 / 10)))

@@ -96,7 +96,7 @@ def attach(sentence: Sequence[Outline], weights: Mapping[str, float]) -> list[in
     for dependent in range(len(sentence) - 2, -1, -1):
         options = candidates(sentence, heads, dependent)
         best, best_score = options[0][0], float("-inf")
-        for head, passed in options if len(options) > 1 else ():
+        for head, passed in options if weights and len(options) > 1 else ():
             score = sum(filter(None, map(weights.get, features(sentence, dependent, head, passed, taken[head]))))
             if score > best_score:
                 best, best_score = head, score
