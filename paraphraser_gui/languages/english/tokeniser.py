@@ -8,7 +8,7 @@ from paraphraser_gui.languages.english.words import listed
 
 _LATIN_TO_CYRILLIC = [chr(code) for code in range(0x530)]
 _LOWER, _UPPER = ("".join(filter(case, _LATIN_TO_CYRILLIC)) for case in (str.islower, str.isupper))
-_LETTER = r"[^\W\d_²³¹¼-¾]"
+_LETTER = r"[^\W\d_²³µ¹¼-¾]"
 _MARKS = r"…,:;!?¿¡()\[\]{}<>_#*&。？！，、；：～·"
 _QUOTES = "'\"”“`‘´’‚,„»«「」『』（）〔〕【】《》〈〉⟦⟧"
 _SYMBOL = "[¦©®°℃№℗℠™↕-↙─-▶▸-◀◂-◷☀-♮♰-❧➔-➿⬀-⬯\U0001f000-\U0001faff\ufffd]"
