@@ -1,5 +1,7 @@
 import io
 import json
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -78,3 +80,8 @@ def test_agreement_with_a_teacher(english):
     rows = dict(measure(english, [parse(), parse("NN")]))
     assert rows["Tags that agree with the teacher"] == "83.3%"
     assert rows["Labelled heads that agree with the teacher"] == "100.0%"
+
+
+def test_suggesting_does_not_import_spacy():
+    code = "import sys, paraphraser_gui as p; p.Paraphraser().suggest('We ran a test.'); print('spacy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
