@@ -31,6 +31,7 @@ def noun_usage(recipe: Recipe) -> Usage:
     """Under a noun: "の 情報" for 情報の before it, "を 情報" for 情報を before its verb, "< 情報" for a compound.
 
     Totals stand under the link alone, and under "> の" for the earlier noun. "=" counts it alone, "=する" as a verb.
+    The noun "" has the totals of all nouns.
     """
     corpora = recipe.paths("corpus")
     path = recipe.cache / f"noun-usage-{digest(_VERSION, file_digest(corpora))}.json"
@@ -49,7 +50,10 @@ def _pruned(usage: Usage) -> Usage:
             if other:
                 totals[other][f"> {link}"] += count
     common = {noun for noun, counts in totals.items() if noun.isalpha() and counts.total() >= LEAST_PER_NOUN}
-    return {
+    overall: Counter[str] = Counter()
+    for noun in common:
+        overall.update(totals[noun])
+    return {"": dict(sorted(overall.items()))} | {
         noun: dict(totals[noun])
         | {key: count for key, count in usage.get(noun, {}).items() if key.partition(" ")[2] in common}
         for noun in common

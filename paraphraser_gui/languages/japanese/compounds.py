@@ -25,6 +25,7 @@ _GOING_ON = word_set(
 )
 _JAPANESE = re.compile("[ぁ-ヺー-ヾ一-鿿々]+")
 _KATAKANA = re.compile("[ァ-ヺー]+")
+_KANJI = re.compile("[一-鿿]")
 _ATTACHED = re.compile(r"[\w\ufffc.=/＝／%％]")
 _CASES = word_set("を が に で へ から は も")
 
@@ -43,6 +44,8 @@ class CompoundFinder:
         """Without the adverbs before it and the plural after it: 現在|環境問題|等."""
         while run and self._is_outside(run[0]) and not self._is_fixed(run[:2]):
             run = run[1:]
+        if len(run) > 2 and len(self._written(run[:1])) == 1 and self._usage.is_headword(self._written(run[:2])):
+            run = [Term(run[0].first, run[1].last, self._written(run[:2])), *run[2:]]  # 半|導体
         if run and "@after" in self._knowledge.classes(run[-1].lemma):
             run = run[:-1]
         if not 1 < len(run) <= MOST_TERMS:
@@ -67,14 +70,25 @@ class CompoundFinder:
         if any(before.end != after.start for before, after in pairwise(tokens)) or tokens[0].tag.startswith("接尾辞"):
             return False
         for term in terms:
-            if not _JAPANESE.fullmatch(self._written([term])) and "@acronym" not in self._classes(term):
+            if not self._is_word(term):
                 return False
         if len(self._written(terms[:1])) == 1 and "@free" not in self._classes(terms[0]):
             return False
         if terms[-1].last > terms[-1].first and tokens[-1].text in _GOING_ON:
             return False
+        if any("@after" in self._classes(term) for term in terms[1:-1]):
+            return False
+        if tokens[-1].tag.endswith("副詞可能") and not self._knowledge.rules(terms[-1].lemma):
+            return False
         is_title = not self._classes(terms[-1]).isdisjoint(("@title", "@bound"))
         return not is_title and not self._is_fixed(terms) and not is_in_name(self._text, tokens[0].start)
+
+    def _is_word(self, term: Term) -> bool:
+        """UniDic cuts a foreign name into syllables that it calls nouns."""
+        written = self._written([term])
+        if _KATAKANA.fullmatch(written):
+            return self._usage.stands_alone(term.lemma) or (len(written) > 2 and self._usage.is_known(term.lemma))
+        return bool(_JAPANESE.fullmatch(written)) or "@acronym" in self._classes(term)
 
     def _is_noun(self, terms: Sequence[Term]) -> bool:
         """Not 情報収集する, 利用可能な, or the end of 読み込み速度."""
@@ -102,19 +116,35 @@ class CompoundFinder:
             return
         if len(terms) == 2:
             signals |= self._usage.of_term(self._written(terms), modifier.lemma, head.lemma)
+        signals |= self._kinds(modifier, terms[split], head)
         loans = sum(bool(_KATAKANA.fullmatch(self._written([term]))) for term in (modifier, terms[split]))
         if loans:
             signals["two loanwords" if loans == 2 else "loanword"] = -0.7 if loans == 2 else -0.1
         signals |= self._usage.of_head(head.lemma)
+        derived = [term for term in terms if term.last > term.first and ANY_STEM not in self._listed_as(term)]
+        if not all(self._usage.stands_alone(term.lemma) for term in derived):
+            signals["odd term"] = -1.2  # its affix may belong to the whole, or to the next noun: 連結子|会社
         yield Compound(
             self._tokens[terms[0].first].start,
             self._tokens[head.last].end,
             self._listed_as(modifier),
-            head.lemma,
+            self._head_listed_as(head),
             (terms[0].first, terms[split].first, head.last),
             self._usage.links(modifier.lemma, head.lemma) if split == len(terms) - 1 else (),
             signals,
         )
+
+    def _kinds(self, modifier: Term, following: Term, head: Term) -> dict[str, float]:
+        """Two nouns of one kind may be coordinated, as in 分析検討, and then neither modifies the other."""
+        is_action, acts = is_verbal(self._tokens[modifier.last]), is_verbal(self._tokens[head.last])
+        return {
+            "two actions": -0.5 * (is_action and acts),
+            "action first": -0.3 * (is_action and not acts),
+            "action on an object": 0.5 * (acts and not is_action and self._usage.is_transitive(head.lemma)),
+            "alike": -3 * max(self._knowledge.nearness(modifier.lemma, [following.lemma]) - 0.45, 0),
+            "echo": -1.0 * any(kanji in head.lemma for kanji in _KANJI.findall(modifier.lemma)),
+            "one character": -0.4 * (len(self._written([head])) == 1),
+        }
 
     def _split(self, terms: list[Term], signals: dict[str, float]) -> int:
         """The head's first term, at the loosest joint: 予算審査|手続き, but 地球|環境問題. 0 if there is none."""
@@ -131,15 +161,25 @@ class CompoundFinder:
 
     def _bond(self, terms: list[Term], joint: int) -> float:
         spans = (terms[start:stop] for start in range(joint) for stop in range(joint + 1, len(terms) + 1))
+        if "@trailing" in self._classes(terms[joint]):
+            return self._usage.UNBREAKABLE
         if any(map(self._is_fixed, spans)) or len(self._written([terms[joint - 1]])) == 1:
             return self._usage.UNBREAKABLE
         before, after = terms[joint - 1 : joint + 1]
         is_argument = joint < len(terms) - 1 and is_verbal(self._tokens[after.last])
-        return self._usage.bond(before.lemma, after.lemma) + 1.5 * is_argument - 0.5 * (joint == len(terms) - 1)
+        is_loose = "@trailing" in self._classes(before) or self._listed_as(before).startswith(ANY_STEM)
+        bond = self._usage.bond(before.lemma, after.lemma)
+        return bond + 1.5 * is_argument - 3 * is_loose - 0.5 * (joint == len(terms) - 1)
 
     def _listed_as(self, term: Term) -> str:
-        ending = self._tokens[term.last].text
-        return ANY_STEM + ending if term.last > term.first and ending in _TELLING_ENDINGS else term.lemma
+        ending = self._tokens[term.last].text if term.last > term.first else ""
+        ending = "的" if term.lemma.endswith("的") and self._tokens[term.last].tag.startswith("形状詞") else ending
+        return ANY_STEM + ending if ending in _TELLING_ENDINGS else term.lemma
+
+    def _head_listed_as(self, term: Term) -> str:
+        by_ending = ANY_STEM + self._tokens[term.last].text
+        is_unlisted = term.last > term.first and not self._knowledge.rules(term.lemma)
+        return by_ending if is_unlisted and self._knowledge.rules(by_ending) else term.lemma
 
     def _classes(self, term: Term) -> frozenset[str]:
         return self._knowledge.classes(term.lemma)

@@ -13,6 +13,8 @@ from paraphraser_gui.text.analysis import Edit, Sentence
 CLIPPED = "~"  # before a link that replaces the modifier's last character: 木造 is 木でできた
 
 _VERB_ENDING = re.compile("す[るべ]|し[たて]|され|でき[るな]")
+_LAST_NOUN = re.compile("(?<=[ぁ-ん])[^ぁ-ん]+$")
+_AS_A_TERM = re.compile("とは[、,，]|と[もは]?(?:呼|よ[ばぶび]|い[うわ]|称)| ?[（(]|[:：”」]")
 _DESCRIBING = ("な", "的な")
 _POINTERS = word_set("この その あの どの")
 _COORDINATORS = word_set("・ ･ 及び 又 並び 若しくは 或いは")
@@ -31,6 +33,7 @@ _NAMES = {wording: name for name, wordings in _SAME_LINKS.items() for wording in
 def link_name(modifier: str, head: str, wording: str) -> str:
     """The link by itself, from 木でできた住宅, ~でできた or で作られた."""
     link, noun = wording.removesuffix(head), modifier.removeprefix(ANY_STEM)
+    link = _LAST_NOUN.sub("", link)  # what is left of a longer head
     if link != wording and noun in link:
         link = link.rpartition(noun)[2]
     elif len(noun) > 1:
@@ -45,21 +48,21 @@ class CompoundUnpacker:
     def __init__(self, sentence: Sentence, compound: Compound, usage: NounUsage) -> None:
         self._text, self._tokens, self._compound, self._usage = sentence.text, sentence.tokens, compound, usage
         self._first, self._split, self._last = compound.tokens
-        self._terms = [
-            Term(term.first + self._first, term.last + self._first, term.lemma)
-            for run in runs(self._tokens[self._first : self._split])
-            for term in run
-        ]
+        self._terms = self._terms_in(self._first, self._split)
+        self._head = self._terms_in(self._split, self._last + 1)[-1].lemma
 
     def unpack(self, link: str) -> Unpacked | None:
         compound, middle = self._compound, self._tokens[self._split].start
         start, modifier, head = compound.start, self._text[compound.start : middle], self._text[middle : compound.end]
-        signals = self._usage.of_link(self._terms[-1].lemma, link, compound.head) | self._after(link)
+        signals = self._usage.of_link(self._terms[-1].lemma, link, self._head) | self._after(link)
         if link.startswith(CLIPPED):
             modifier, link = modifier[:-1], link[1:]
         is_describing = link in _DESCRIBING
         if modifier.endswith(link[:-1] or "の") or (is_describing and len(self._terms) > 1):
             return None
+        if link == "の" and "形状詞" in self._tokens[self._split - 1].tag:
+            signals["adjective with の"] = -0.6
+        signals["plain の"] = 0.3 * (link == "の")
         first = self._first
         if _VERB_ENDING.match(link):
             if not (clause := self._as_verb(modifier, signals)):
@@ -70,9 +73,13 @@ class CompoundUnpacker:
             first, head = moved, self._text[self._tokens[moved].start : start] + head
             start, signals["moved"] = self._tokens[moved].start, -0.2
         signals |= self._before(first, link)
-        count = self._usage.seen(self._terms[-1].lemma, link, compound.head)
-        reasons = (f"{self._terms[-1].lemma}{link}{compound.head}: seen {count} times." if count > 1 else "",)
-        return Unpacked(Edit(start, compound.end, modifier + link + head), signals, tuple(filter(None, reasons)))
+        count = self._usage.seen(self._terms[-1].lemma, link, self._head)
+        reasons = (f"{self._terms[-1].lemma}{link}{self._head}: seen {count} times.",) if count > 1 else ()
+        return Unpacked(Edit(start, compound.end, modifier + link + head), signals, reasons)
+
+    def _terms_in(self, first: int, stop: int) -> list[Term]:
+        found = [term for run in runs(self._tokens[first:stop]) for term in run]
+        return [Term(term.first + first, term.last + first, term.lemma) for term in found]
 
     def _as_verb(self, modifier: str, signals: dict[str, float]) -> tuple[int, str] | None:
         """The clause's first token, and its text: 予算を審査 from 予算審査 or from 予算の審査."""
@@ -82,13 +89,13 @@ class CompoundUnpacker:
         stem = self._text[tokens[verb.first].start : tokens[verb.last].end]
         if nouns:
             case = self._usage.case(nouns[-1].lemma, verb.lemma)
-            signals["guessed case"] = -0.4 * (not self._usage.seen(nouns[-1].lemma, case, verb.lemma))
+            signals["guessed case"] = -0.4 * (case == "を" and not self._usage.seen(nouns[-1].lemma, case, verb.lemma))
             return (self._first, modifier.removesuffix(stem) + case + stem) if case else None
         if self._first < 2 or tokens[self._first - 1].text != "の":
             signals["bare verb"] = -0.3
             return self._first, modifier
         owner = bunsetsu_of(tokens, self._first - 2)
-        noun = next(iter(runs(tokens[owner.start : self._first - 1])), [])
+        noun = self._terms_in(owner.start, self._first - 1)
         if owner.stop != self._first or not noun or not self._usage.seen(noun[-1].lemma, "を", verb.lemma):
             return None
         return owner.start, f"{self._text[tokens[owner.start].start : tokens[self._first - 1].start]}を{stem}"
@@ -130,6 +137,12 @@ class CompoundUnpacker:
 
     def _after(self, link: str) -> dict[str, float]:
         following = [token.text for token in self._tokens[self._last + 1 : self._last + 5]]
+        if _AS_A_TERM.match(self._text, self._compound.end):
+            return {"as a term": -1.2}
+        if following[:1] in (["の"], ["で"]) and "@describing" in self._usage.knowledge.classes(self._head):
+            return {"describes": -1.2}  # テキスト形式の文書
+        if following[:1] in (["です"], ["だ"]) and is_verbal(self._tokens[self._last]):
+            return {"as a predicate": -0.8}
         if link == "の" and following[:1] == ["の"]:
             has_one_before = self._first and self._tokens[self._first - 1].text == "の"
             return {"before の": -0.4, "between の": -2.0 * bool(has_one_before or "の" in following[1:])}

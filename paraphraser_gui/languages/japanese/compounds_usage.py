@@ -33,14 +33,20 @@ class NounUsage:
     UNBREAKABLE = 100.0
 
     def __init__(self, knowledge: CompoundKnowledge, is_headword: Callable[[str], bool]) -> None:
-        self.knowledge, self._is_headword = knowledge, is_headword
+        self.knowledge, self.is_headword = knowledge, is_headword
 
     def seen(self, modifier: str, link: str, head: str) -> int:
         return self.knowledge.usage(head).get(f"{link} {modifier}", 0)
 
+    def stands_alone(self, noun: str) -> bool:
+        return self.knowledge.usage(noun).get("=", 0) > 1 or self.is_headword(noun)
+
+    def is_known(self, noun: str) -> bool:
+        return bool(self.knowledge.usage(noun))
+
     def bond(self, modifier: str, head: str) -> float:
         """How firmly two neighbours belong together."""
-        return math.log1p(self.seen(modifier, "<", head)) + 2 * self._is_headword(modifier + head)
+        return math.log1p(self.seen(modifier, "<", head)) + 2 * self.is_headword(modifier + head)
 
     def links(self, modifier: str, head: str) -> tuple[str, ...]:
         """Those that the corpus has between these very nouns, or that the head's case frames call for."""
@@ -49,6 +55,8 @@ class NounUsage:
 
     def case(self, noun: str, verbal: str) -> str:
         """The particle that the noun takes before the verbal noun as a verb; "" if that is in doubt."""
+        if "@trailing" in self.knowledge.classes(verbal):
+            return "に"  # 石油に関連する
         count, case = max((self.seen(noun, case, verbal), case) for case in _LINK_OF_CASE if case != "が")
         if count:
             return case
@@ -64,7 +72,7 @@ class NounUsage:
         apart = sum(self._counts(modifier, head).values())
         return {
             "habitual": -0.15 * max(math.log((self.seen(modifier, "<", head) + 1) / (3 * apart + 1)), 0),
-            "headword": -0.6 * self._is_headword(written),
+            "headword": -0.6 * self.is_headword(written),
         }
 
     def of_head(self, head: str) -> dict[str, float]:
@@ -79,9 +87,17 @@ class NounUsage:
             "attested": 0.6 * bool(own) + 0.2 * math.log1p(own),
             "other link": -0.4 * (not own and any(count > 1 for other, count in counts.items() if other != "の")),
         }
+        if link in _LINKS:
+            signals["partial triples"] = 0.2 * (self._lift(head, link) + self._lift(modifier, link, "> "))
         if link in _LINKS and link != "な":
             signals["free modifier"] = 0.4 * math.log(min(self._freedom(modifier, "の"), 0.5) / 0.25)
         return signals
+
+    def _lift(self, noun: str, link: str, side: str = "") -> float:
+        """log P(link | noun) / P(link), from the partial triple (link, head), or (modifier, link) on the side "> "."""
+        own, general = self.knowledge.usage(noun), self.knowledge.usage("")
+        share = general.get(link, 0) / (general.get("の", 0) + 1)
+        return math.log((own.get(side + link, 0) + 0.5) / (share * own.get(side + "の", 0) + 0.5)) if link != "の" else 0
 
     def _freedom(self, modifier: str, link: str) -> float:
         """How often it comes before this link, rather than straight before another noun: 国際 never does."""
