@@ -14,7 +14,8 @@ from paraphraser_gui.languages.japanese.compounds_terms import runs
 from paraphraser_gui.languages.japanese.morphemes import tokenise
 
 MOST_SHARDS = 7  # of one corpus, so that the old and the formulaic ones do not outweigh the rest
-LEAST_PER_NOUN = 8
+LEAST_IN_COMPOUNDS = 3
+LEAST_FOR_A_SINGLE_SIGHTING = 12
 
 _VERSION = "1"  # of what is counted
 _LINK = re.compile(
@@ -42,6 +43,7 @@ def noun_usage(recipe: Recipe) -> Usage:
 
 
 def _pruned(usage: Usage) -> Usage:
+    """With totals, and without the nouns and pairs that are unlikely to make a compound."""
     totals: dict[str, Counter[str]] = defaultdict(Counter)
     for noun, counts in usage.items():
         for key, count in counts.items():
@@ -49,13 +51,24 @@ def _pruned(usage: Usage) -> Usage:
             totals[noun][link] += count
             if other:
                 totals[other][f"> {link}"] += count
-    common = {noun for noun, counts in totals.items() if noun.isalpha() and counts.total() >= LEAST_PER_NOUN}
+    common = {noun for noun, own in totals.items() if noun.isalpha() and own["<"] + own["> <"] >= LEAST_IN_COMPOUNDS}
+
+    def is_telling(noun: str, key: str, count: int) -> bool:
+        link, _, other = key.partition(" ")
+        if other not in common:
+            return False
+        in_compounds = min(totals[noun]["<"], totals[other]["> <"])
+        is_compound = f"< {other}" in usage[noun]
+        if count > 1:
+            return in_compounds > 1 or is_compound
+        return link != "<" and (is_compound or in_compounds >= LEAST_FOR_A_SINGLE_SIGHTING)
+
     overall: Counter[str] = Counter()
     for noun in common:
         overall.update(totals[noun])
     return {"": dict(sorted(overall.items()))} | {
         noun: dict(totals[noun])
-        | {key: count for key, count in usage.get(noun, {}).items() if key.partition(" ")[2] in common}
+        | {key: count for key, count in usage.get(noun, {}).items() if is_telling(noun, key, count)}
         for noun in common
     }
 

@@ -13,6 +13,7 @@ from paraphraser_gui.text.analysis import Edit, Sentence
 # A look-up ranks this many of the paraphrases that raters propose most, and offers the best few.
 POLLED = 40
 FAVOURITES = 3
+LEAST_FAVOUR = 0.3
 
 _NOUN_LIKE = ("NOUN", "PROPN", "ADJ", "VERB")
 
@@ -50,7 +51,8 @@ def look_up(unpacker: Unpacker, fragment: str) -> list[Assessment]:
         names = unpacker.polls.commonest(POLLED)
         chances = unpacker.chances(compound.modifier, compound.head, names).tolist() if names else []
         favourites = sorted(zip(chances, names, strict=True), reverse=True)[:FAVOURITES]
-        return unpacker.assess(sentence, compound, {name: logit_of(chance) for chance, name in favourites})
+        likely = {name: logit_of(chance) for chance, name in favourites if chance >= LEAST_FAVOUR}
+        return unpacker.assess(sentence, compound, likely)
     return []
 
 

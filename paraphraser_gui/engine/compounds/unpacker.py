@@ -12,7 +12,7 @@ from paraphraser_gui.engine.compounds.features import ParaphraseFeatures
 from paraphraser_gui.engine.compounds.ranking import ParaphraseRanker
 from paraphraser_gui.engine.compounds.rules import Choice, choices
 from paraphraser_gui.engine.toolkit import Toolkit
-from paraphraser_gui.knowledge.ballots import COMPOUNDS
+from paraphraser_gui.knowledge.ballots import COMPOUNDS, PANEL
 from paraphraser_gui.knowledge.compounds import ANY
 from paraphraser_gui.languages.protocol import Compound, Unpacked
 from paraphraser_gui.models.polls import Polls
@@ -77,7 +77,8 @@ class Unpacker:
     @cached_property
     def ranker(self) -> ParaphraseRanker:
         features = ParaphraseFeatures(self.toolkit, self.evidence, self.polls)
-        return ParaphraseRanker(features, self.toolkit.pack.compounds.model("trees", Trees))
+        by_panel = all(poll.voter == PANEL for poll in self.polls.polls)
+        return ParaphraseRanker(features, self.toolkit.pack.compounds.model("trees", Trees), by_panel)
 
     def chances(self, modifier: str, head: str, names: Sequence[str]) -> Array:
         """Of any paraphrases, without a sentence."""

@@ -166,7 +166,8 @@ class CompoundFinder:
         if any(map(self._is_fixed, spans)) or len(self._written([terms[joint - 1]])) == 1:
             return self._usage.UNBREAKABLE
         before, after = terms[joint - 1 : joint + 1]
-        is_argument = joint < len(terms) - 1 and is_verbal(self._tokens[after.last])
+        is_argument = int(joint < len(terms) - 1 and is_verbal(self._tokens[after.last]))
+        is_argument += is_argument and bool(self._usage.case(before.lemma, after.lemma))
         is_loose = "@trailing" in self._classes(before) or self._listed_as(before).startswith(ANY_STEM)
         bond = self._usage.bond(before.lemma, after.lemma)
         return bond + 1.5 * is_argument - 3 * is_loose - 0.5 * (joint == len(terms) - 1)

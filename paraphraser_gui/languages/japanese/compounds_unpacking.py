@@ -55,6 +55,8 @@ class CompoundUnpacker:
         compound, middle = self._compound, self._tokens[self._split].start
         start, modifier, head = compound.start, self._text[compound.start : middle], self._text[middle : compound.end]
         signals = self._usage.of_link(self._terms[-1].lemma, link, self._head) | self._after(link)
+        if link == "でできた" and modifier.endswith(("造", "製")):
+            link = CLIPPED + link
         if link.startswith(CLIPPED):
             modifier, link = modifier[:-1], link[1:]
         is_describing = link in _DESCRIBING
@@ -62,7 +64,6 @@ class CompoundUnpacker:
             return None
         if link == "の" and "形状詞" in self._tokens[self._split - 1].tag:
             signals["adjective with の"] = -0.6
-        signals["plain の"] = 0.3 * (link == "の")
         first = self._first
         if _VERB_ENDING.match(link):
             if not (clause := self._as_verb(modifier, signals)):
@@ -92,7 +93,7 @@ class CompoundUnpacker:
             signals["guessed case"] = -0.4 * (case == "を" and not self._usage.seen(nouns[-1].lemma, case, verb.lemma))
             return (self._first, modifier.removesuffix(stem) + case + stem) if case else None
         if self._first < 2 or tokens[self._first - 1].text != "の":
-            signals["bare verb"] = -0.3
+            signals["bare verb"] = -0.9 if self._usage.is_transitive(verb.lemma) else -0.4
             return self._first, modifier
         owner = bunsetsu_of(tokens, self._first - 2)
         noun = self._terms_in(owner.start, self._first - 1)

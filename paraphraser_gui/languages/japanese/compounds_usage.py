@@ -82,14 +82,14 @@ class NounUsage:
 
     def of_link(self, modifier: str, link: str, head: str) -> dict[str, float]:
         counts = self._counts(modifier, head)
-        own = counts.get(link, 0)
-        signals = {
-            "attested": 0.6 * bool(own) + 0.2 * math.log1p(own),
-            "other link": -0.4 * (not own and any(count > 1 for other, count in counts.items() if other != "の")),
-        }
-        if link in _LINKS:
-            signals["partial triples"] = 0.2 * (self._lift(head, link) + self._lift(modifier, link, "> "))
-        if link in _LINKS and link != "な":
+        own = counts.get(link, 0) * (link != "の")
+        rivals = any(count > 1 for other, count in counts.items() if other != "の")
+        signals = {"attested": 0.4 * bool(own) + 0.2 * math.log1p(own), "other link": -0.4 * (rivals and not own)}
+        if link in _LINKS and link != "の":
+            signals["partial triples"] = 0.1 * (self._lift(head, link) + self._lift(modifier, link, "> "))
+        if not link.endswith("な"):
+            # Any other link is as likely as の to be possible, so these leave the lexicon's order alone.
+            signals["separable"] = 0.5 * ("の" in counts) + 0.2 * math.log1p(counts.get("の", 0))
             signals["free modifier"] = 0.4 * math.log(min(self._freedom(modifier, "の"), 0.5) / 0.25)
         return signals
 
@@ -97,7 +97,7 @@ class NounUsage:
         """log P(link | noun) / P(link), from the partial triple (link, head), or (modifier, link) on the side "> "."""
         own, general = self.knowledge.usage(noun), self.knowledge.usage("")
         share = general.get(link, 0) / (general.get("の", 0) + 1)
-        return math.log((own.get(side + link, 0) + 0.5) / (share * own.get(side + "の", 0) + 0.5)) if link != "の" else 0
+        return math.log((own.get(side + link, 0) + 0.5) / (share * own.get(side + "の", 0) + 0.5))
 
     def _freedom(self, modifier: str, link: str) -> float:
         """How often it comes before this link, rather than straight before another noun: 国際 never does."""
