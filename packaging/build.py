@@ -82,4 +82,4 @@ if __name__ == "__main__":
     try:
         main()
     except subprocess.CalledProcessError as error:
-        sys.exit(f"The build failed at: {' '.join(map(str, error.cmd))}")
+        sys.exit(f"The build stopped: {Path(error.cmd[0]).name} failed.")

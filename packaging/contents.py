@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path, PurePath
 
-from project import PROJECT, ROOT, VERSION
+from project import PROJECT, ROOT, VERSION, run_time_distributions
 
 # PyInstaller's name for a file in the app, its source, and its kind.
 Entry = tuple[str, str, str]
@@ -31,8 +31,21 @@ _RUN_TIME_IMPORTER = re.compile(r"(paraphraser_gui(?!\.builder|\.evaluation)[\w.
 
 
 def own_modules() -> list[str]:
-    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "paraphraser_gui").rglob("*.py"))
-    return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__")
+    return _module_names(path.relative_to(ROOT) for path in (ROOT / "paraphraser_gui").rglob("*.py"))
+
+
+def library_modules() -> list[str]:
+    """Every module of the pure-Python libraries, since some import their parts by name, which analysis cannot see."""
+    modules = []
+    for distribution in run_time_distributions().values():
+        if "Root-Is-Purelib: true" in (distribution.read_text("WHEEL") or ""):
+            modules += _module_names(file for file in distribution.files or () if file.suffix == ".py")
+    return modules
+
+
+def _module_names(files: Iterable[PurePath]) -> list[str]:
+    names = (file.with_suffix("").parts for file in files if file.stem != "__main__")
+    return sorted(".".join(parts).removesuffix(".__init__") for parts in names if all(map(str.isidentifier, parts)))
 
 
 def own_data(work: Path) -> list[tuple[str, str]]:

@@ -92,13 +92,16 @@ def _add_control(root: Path, architecture: str) -> None:
 
 def _depends(root: Path, files: list[Path]) -> str:
     """The packages of the system libraries that the app's binaries link, at the versions that their symbols need."""
-    binaries = [
-        path for path in files if (".so" in path.name or path.name == CONSOLE) and path.name != _OPTIONAL_PLUGIN
-    ]
+    binaries = [path for path in files if _is_elf(path) and path.name != _OPTIONAL_PLUGIN]
     _write(root.parent / "control", b"Source: paraphraser\n\nPackage: paraphraser\nArchitecture: any\n")
     private = {f"-l{path.parent}" for path in binaries}
     options = ["-O", "--warnings=0", "--ignore-missing-info", *sorted(private)]
     return _output("dpkg-shlibdeps", *options, *binaries, cwd=root.parent.parent).removeprefix("shlibs:Depends=")
+
+
+def _is_elf(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(4) == b"\x7fELF"
 
 
 def _write(path: Path, data: bytes) -> None:

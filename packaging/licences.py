@@ -59,6 +59,8 @@ def _own_and_python() -> Iterator[Component]:
         Path(f"/usr/share/doc/python3.{sys.version_info.minor}/copyright"),
     )
     yield "python", f"{sys.version.split()[0]}, PSF-2.0", {path.name: path for path in places if path.is_file()}
+    if icu := next(Path("/usr/share/doc").glob("libicu*/copyright"), None):  # Qt's wheel has no notice for its copy
+        yield "icu", "Unicode's licence", {"copyright": icu}
     loader = "only its loader, whose exception to the GPL allows any program to carry it"
     yield "pyinstaller", loader, _licence_files(metadata.distribution("pyinstaller"))
 

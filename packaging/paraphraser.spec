@@ -15,7 +15,7 @@ analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
     datas=[*contents.own_data(work), *collect_data_files("unidic_lite", excludes=["**/*.pdf", "**/*-id.def"])],
-    hiddenimports=contents.own_modules(),
+    hiddenimports=[*contents.own_modules(), *contents.library_modules()],
     hookspath=[str(HERE / "hooks")],
     excludes=[*other_modules(), *contents.UNWANTED_MODULES],
 )

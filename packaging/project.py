@@ -13,6 +13,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 VERSION: str = PROJECT["version"]
 AUTHORS = "The Paraphraser authors"
 CONSOLE, WINDOWED = "paraphraser", "paraphraser-gui"  # the executables
+_NEVER_IMPORTED = {"pip"}  # for the plugins of sqlite-utils' own command
 
 
 def run_time_distributions() -> dict[str, metadata.Distribution]:
@@ -21,7 +22,7 @@ def run_time_distributions() -> dict[str, metadata.Distribution]:
     waiting = [Requirement(line) for line in PROJECT["dependencies"]]
     while waiting:
         requirement = waiting.pop()
-        if (name := canonicalize_name(requirement.name)) in found:
+        if (name := canonicalize_name(requirement.name)) in found or name in _NEVER_IMPORTED:
             continue
         found[name] = metadata.distribution(name)
         for needed in map(Requirement, found[name].requires or ()):

@@ -130,10 +130,10 @@ def language_server(app: App) -> None:
     with app.started("lsp") as server:
         assert server.stdin and server.stdout
         _send(server.stdin, id=1, method="initialize", params={"processId": None, "capabilities": {}})
-        _receive(server.stdout)
+        _receive(app, server.stdout)
         _send(server.stdin, method="initialized", params={})
         _send(server.stdin, method="textDocument/didOpen", params={"textDocument": document})
-        while (message := _receive(server.stdout)).get("method") != "textDocument/publishDiagnostics":
+        while (message := _receive(app, server.stdout)).get("method") != "textDocument/publishDiagnostics":
             expect(message.get("method") != "window/showMessage", message)
         expect(len(message["params"]["diagnostics"]) >= 2, message)
 
@@ -144,9 +144,9 @@ def _send(stream: IO[bytes], **message: object) -> None:
     stream.flush()
 
 
-def _receive(stream: IO[bytes]) -> Any:
+def _receive(app: App, stream: IO[bytes]) -> Any:
     headers = dict(line.split(b": ") for line in iter(lambda: stream.readline().strip(), b""))
-    expect(headers, "the language server stopped")
+    expect(headers, f"the language server stopped: {app.errors()}")
     return json.loads(stream.read(int(headers[b"Content-Length"])))
 
 
