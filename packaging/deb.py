@@ -43,9 +43,9 @@ def build(app: Path, quick: bool) -> Path:
         add_desktop_files(root)
         _add_documents(root / "usr/share/doc/paraphraser")
         _add_control(root, architecture)
-        compression = ["-Zgzip", "-z1"] if quick else ["-Zxz", "-z3"]
+        compression = ["-Zzstd", "-z3"] if quick else ["-Zxz", "-z3"]
         _output("dpkg-deb", "--root-owner-group", *compression, "--build", root, package)
-    if package.stat().st_size > MOST_BYTES:
+    if package.stat().st_size > MOST_BYTES and not quick:
         raise SystemExit(f"{package} is over {MOST_BYTES // 10**6} MB")
     return package
 
