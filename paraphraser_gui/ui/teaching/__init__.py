@@ -1,0 +1,1 @@
+"""Teaching the editor: the Learn menu and its dialogs (docs/profile.md)."""
