@@ -1,6 +1,5 @@
 """profile: see and change what has been learned."""
 
-import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -101,11 +100,11 @@ def import_lists(file: str, kind: str | None) -> None:
 def export(file: str, as_json: bool, force: bool) -> None:
     """Write the word lists as CSV, to FILE or standard output."""
     from paraphraser_gui.documents.atomic import write_atomically
-    from paraphraser_gui.documents.word_lists import encode_word_lists
+    from paraphraser_gui.documents.word_lists import encode_profile, encode_word_lists
 
     profile, path = Profile(notify=report), Path(file)
     if as_json or path.suffix.lower() == ".json":
-        data = f"{json.dumps(profile.export(), ensure_ascii=False, indent=1)}\n".encode()
+        data = encode_profile(profile)
     else:
         data = encode_word_lists(profile.entries())
     if file == "-":

@@ -1,11 +1,13 @@
 """The files in which unsaved text outlives a crash.
 
 The first line of a draft is a whole document, in JSON. Each further line is a splice of its text, so that keeping a
-long text costs no more than keeping a short one. Format 1 has the first line only.
+long text costs no more than keeping a short one. Format 1 has the first line only. In the draft of a Word
+document, a line with its `pins` follows each group of splices.
 """
 
 import json
 import os
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -14,12 +16,15 @@ from paraphraser_gui import locations
 from paraphraser_gui.documents import line_ends
 from paraphraser_gui.documents.atomic import write_atomically
 from paraphraser_gui.documents.document import Document
+from paraphraser_gui.documents.kinds import as_word
 from paraphraser_gui.documents.splices import Splice
 from paraphraser_gui.documents.text_file import ENCODINGS, TextFile
 from paraphraser_gui.errors import ParaphraserError
 
 FORMAT_VERSION = 2
 SPLICE_BYTES = 4 << 20  # after this many, the draft is written afresh
+
+Locator = Callable[[str], Sequence[int]]  # gives the pins of a Word document's text
 
 
 def folder() -> Path:
@@ -39,8 +44,10 @@ class Journal:
         self._lines = lines
         self._unwritten: list[Splice] = []
         self._room = 0  # for splices at the end of the draft
+        self._locate: Locator | None = None
 
-    def add(self, splice: Splice) -> None:
+    def add(self, splice: Splice, locate: Locator | None = None) -> None:
+        self._locate = locate
         splice.apply(self._lines)
         self._unwritten.append(splice)
 
@@ -50,16 +57,18 @@ class Journal:
     def write(self, draft: Path) -> None:
         splices, room = b"".join(map(_line, self._unwritten)), self._room
         self.forget_draft()  # a failure may leave half a line, which nothing must follow
+        pins = self._locate("\n".join(self._lines)) if self._locate else ()
+        splices += _line({"pins": pins}) if pins else b""
         if len(splices) < room and _append(draft, splices):
             self._room = room - len(splices)
             return
-        write(draft, self._document.edited("\n".join(self._lines)))
+        write(draft, _edited(self._document, self._lines, pins))
         self._room = SPLICE_BYTES
 
 
 def write(draft: Path, document: Document) -> None:
     record: dict[str, object] = {"format": FORMAT_VERSION, "path": str(document.path or ""), "digest": document.digest}
-    if type(document) is not Document:
+    if as_word(document):
         from paraphraser_gui.documents.word import recovery
 
         # With no path, a version that knows no Word files recovers the text as untitled.
@@ -77,16 +86,20 @@ def read(draft: Path) -> Document | None:
         content = TextFile(str(record["text"]), record["encoding"], record["bom"])
         document = Document(content, Path(record["path"]) if record["path"] else None, record["digest"])
         lines = line_ends.unify(content.text).split("\n")
+        pins: list[int] = []
         with suppress(ValueError):  # the crash may have cut the last one short
-            for splice in splices:
-                Splice(*json.loads(splice)).apply(lines)
+            for value in map(json.loads, splices):
+                if isinstance(value, dict):
+                    pins = list(map(int, value["pins"]))
+                else:
+                    Splice(*value).apply(lines)
     except (OSError, ValueError, KeyError, TypeError):
         return None
     if "word" in record:
         from paraphraser_gui.documents.word import recovery
 
         document = recovery.recover(draft, record["word"], document)
-    return document.edited("\n".join(lines)) if any(splices) else document
+    return _edited(document, lines, pins) if any(splices) else document
 
 
 def remove(draft: Path) -> None:
@@ -94,6 +107,11 @@ def remove(draft: Path) -> None:
     with suppress(OSError):
         for path in (draft, *draft.parent.glob(f"{draft.stem}.*.original")):
             path.unlink(missing_ok=True)
+
+
+def _edited(document: Document, lines: list[str], pins: Sequence[int]) -> Document:
+    text = "\n".join(lines)
+    return word.edited(text, pins or word.pins) if (word := as_word(document)) else document.edited(text)
 
 
 def _line(value: object) -> bytes:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +11,7 @@ from pathlib import Path
 from paraphraser_gui.documents.atomic import write_atomically
 from paraphraser_gui.documents.text_file import decode_text, read_bytes
 from paraphraser_gui.errors import ParaphraserError
-from paraphraser_gui.knowledge.profile import ALTERNATIVE, BANNED, ENTRY_KINDS, FROZEN, Entry
+from paraphraser_gui.knowledge.profile import ALTERNATIVE, BANNED, ENTRY_KINDS, FROZEN, Entry, Profile
 
 MAX_ROWS = 20_000
 
@@ -39,6 +40,11 @@ def encode_word_lists(entries: Iterable[Entry]) -> bytes:
     rows = ([f"'{cell}" if _NOT_TEXT.match(cell) else cell for cell in entry] for entry in entries)
     csv.writer(table).writerows([Entry._fields, *rows])
     return table.getvalue().encode("utf-8-sig")  # without a BOM, Excel assumes the system's code page
+
+
+def encode_profile(profile: Profile) -> bytes:
+    """The word lists and all else, as JSON."""
+    return f"{json.dumps(profile.export(), ensure_ascii=False, indent=1)}\n".encode()
 
 
 def read_word_lists(path: Path, kind: str | None = None) -> list[Entry]:

@@ -1,6 +1,6 @@
 """The public API (docs/commands.md). Every front end goes through it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
@@ -95,12 +95,32 @@ class Paraphraser:
 
     def stream_check(self, text: str, **options: Any) -> Iterator[Remark]:
         """The same, each as soon as it is ready."""
-        return self._reviewer(text, **options).remarks()
+        return self.reviewer(text, **options).remarks()
 
     def review(self, text: str, **options: Any) -> Review:
         """The remarks and the counts of predicates. It takes `quoted`, and the options of `suggest` but `within`."""
-        reviewer = self._reviewer(text, **options)
+        reviewer = self.reviewer(text, **options)
         return Review(tuple(reviewer.remarks()), tuple(reviewer.usage()))
+
+    def reviewer(
+        self,
+        text: str,
+        *,
+        lang: str = "auto",
+        top: int = 5,
+        all: bool = False,
+        tone: str = "any",
+        markdown: bool = False,
+        quoted: bool = False,
+        progress: Callable[[float], object] = lambda share: None,
+    ) -> "Reviewer":
+        """Surveys the text, telling `progress` how far it is, from 0 to 1. `remarks()` and `usage()` do the rest."""
+        from paraphraser_gui.engine.review.reviewer import Reviewer
+
+        selection = self._selection(top, all, tone)
+        return Reviewer(
+            self.toolkit, selection, text, _checked(lang), markdown=markdown, quoted=quoted, progress=progress
+        )
 
     def suggest_word(
         self, text: str, offset: int, *, lang: str = "auto", top: int = 5, tone: str = "any", markdown: bool = False
@@ -189,22 +209,6 @@ class Paraphraser:
             ("predicate" if isinstance(at, Phrase) else "compound", at, found) for at, found in assessed.in_order()
         ]
         return sorted([*places, *(("word", *place) for place in words)], key=lambda place: place[1].start)
-
-    def _reviewer(
-        self,
-        text: str,
-        *,
-        lang: str = "auto",
-        top: int = 5,
-        all: bool = False,
-        tone: str = "any",
-        markdown: bool = False,
-        quoted: bool = False,
-    ) -> "Reviewer":
-        from paraphraser_gui.engine.review.reviewer import Reviewer
-
-        selection = self._selection(top, all, tone)
-        return Reviewer(self.toolkit, selection, text, _checked(lang), markdown=markdown, quoted=quoted)
 
     def _assessed(self, sentences: Iterator[Passage], lang: str) -> Iterator[tuple[Passage | None, str, Assessed]]:
         while batch := list(islice(sentences, BATCH_SENTENCES)):

@@ -36,6 +36,7 @@ class Job:
     word_at: int | None = None  # answer for the word at this offset too
     only_worth_changing: bool = False
     lang: str = "auto"
+    paragraphs: bool = False  # each line is one, as in a Word file
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,13 +57,14 @@ def analyse(job: Job) -> list[Finding]:
     engine = worker_engine()
     if job.only_worth_changing:
         return _worth_changing(job)
+    text = _marked(job, job.text)
     found = engine.suggest(
-        job.text, top=OFFERED, all=True, lang=job.lang, tone=job.tone, markdown=job.markdown, within=job.within
+        text, top=OFFERED, all=True, lang=job.lang, tone=job.tone, markdown=job.markdown, within=job.within
     )
     findings = list(map(_rest_behind_more, found))
     if job.word_at is None:
         return findings
-    word = engine.suggest_word(job.text, job.word_at, lang=job.lang, tone=job.tone, markdown=job.markdown)
+    word = engine.suggest_word(text, job.word_at, lang=job.lang, tone=job.tone, markdown=job.markdown)
     return [*findings, word] if word else findings
 
 
@@ -70,10 +72,22 @@ def _worth_changing(job: Job) -> list[Finding]:
     from paraphraser_gui.text.prose import whole_blocks
 
     first, last = job.within
-    start, end = whole_blocks(job.text, (max(first - REVIEWED_AROUND, 0), last + REVIEWED_AROUND))
-    remarks = worker_engine().check(job.text[start:end], top=SHOWN, lang=job.lang, tone=job.tone, markdown=job.markdown)
+    start, end = max(first - REVIEWED_AROUND, 0), last + REVIEWED_AROUND
+    if job.paragraphs:
+        start, end = job.text.rfind("\n", 0, start) + 1, job.text.find("\n", end) + 1 or len(job.text)
+    else:
+        start, end = whole_blocks(job.text, (start, end))
+    remarks = worker_engine().check(
+        _marked(job, job.text[start:end]), top=SHOWN, lang=job.lang, tone=job.tone, markdown=job.markdown
+    )
     placed = (moved(remark, start) for remark in remarks)
     return [finding for finding in placed if finding.end >= first and finding.start <= last]
+
+
+def _marked(job: Job, text: str) -> str:
+    from paraphraser_gui.text.prose import as_paragraphs
+
+    return as_paragraphs(text) if job.paragraphs else text
 
 
 def moved(finding: Finding, by: int) -> Finding:
@@ -170,11 +184,21 @@ class Worker:
         return None
 
 
-def _serve(pipe: Connection, analyser: Analyser) -> None:
+def settle_in(niceness: int) -> None:
+    """The first act of a process that works for the editor."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the editor
-    _lower_priority()
+    _lower_priority(niceness)
     gc.set_threshold(100_000)  # nearly all that the engine allocates is cached, so collecting often finds nothing
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def failure_line(error: Exception) -> str:
+    message = str(error) if isinstance(error, ParaphraserError) else f"analysis failed: {error!r}"
+    return " ".join(message.split())
+
+
+def _serve(pipe: Connection, analyser: Analyser) -> None:
+    settle_in(niceness=5)
     with suppress(EOFError, OSError):
         while True:
             answer = _answer(analyser, pipe.recv())
@@ -185,8 +209,7 @@ def _answer(analyser: Analyser, job: Job) -> Answer:
     try:
         return Answer(tuple(analyser(job)), restart=_restart(job))
     except Exception as error:
-        message = str(error) if isinstance(error, ParaphraserError) else f"analysis failed: {error!r}"
-        return Answer(error=" ".join(message.split()))
+        return Answer(error=failure_line(error))
 
 
 def _restart(job: Job) -> int:
@@ -204,7 +227,7 @@ def _restart(job: Job) -> int:
     return line if is_prose else block
 
 
-def _lower_priority() -> None:
+def _lower_priority(niceness: int) -> None:
     if sys.platform == "win32":
         import ctypes
 
@@ -212,7 +235,7 @@ def _lower_priority() -> None:
         ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
     else:
         with suppress(OSError):
-            os.nice(5)
+            os.nice(niceness)
 
 
 def _exit_with_parent() -> None:

@@ -35,6 +35,7 @@ def learn_text(
     *,
     markdown: bool = False,
     lang: str = "auto",
+    progress: Callable[[float], object] = lambda share: None,
 ) -> Learned:
     """Count a text's collocations, in place of the earlier counts under that name."""
     sentences = [passage.text for passage in passages(text, markdown=markdown)]
@@ -42,7 +43,7 @@ def learn_text(
         raise ParaphraserError(f"{name} has no prose to learn from")
     digest = _digest(text)
     is_known = _source(profile, TEXT, digest) is not None
-    counts = Counter(() if is_known else _collocations(sentences, toolkit_for, lang))
+    counts = Counter(() if is_known else _collocations(sentences, toolkit_for, lang, progress))
     return _learned(profile, TEXT, digest, profile.learn(TEXT, name, digest, collocations=counts))
 
 
@@ -60,17 +61,26 @@ def keep_rules(
         LearnedRule(each.rule, *each.evidence[0][:2]) if evidence and each.evidence else LearnedRule(each.rule)
         for each in rules
     ]
-    digest = _digest(_digest(draft) + _digest(edited))
+    digest = pair_digest(draft, edited)
     return _learned(profile, PAIR, digest, profile.learn(PAIR, name, digest, rules=kept))
 
 
-def _collocations(sentences: Sequence[str], toolkit_for: Callable[[str], Toolkit], lang: str) -> Iterator[Collocation]:
+def pair_digest(draft: str, edited: str) -> str:
+    return _digest(_digest(draft) + _digest(edited))
+
+
+def _collocations(
+    sentences: Sequence[str], toolkit_for: Callable[[str], Toolkit], lang: str, progress: Callable[[float], object]
+) -> Iterator[Collocation]:
     by_language: dict[str, list[str]] = {}
     for text in sentences:
         by_language.setdefault(language_of(text) if lang == "auto" else lang, []).append(text)
+    done = 0
     for code, texts in by_language.items():
         language, remaining = toolkit_for(code).language, iter(texts)
         while batch := list(islice(remaining, BATCH_SENTENCES)):
+            progress(done / len(sentences))
+            done += len(batch)
             for phrase in (phrase for sentence in language.analyse(batch) for phrase in language.phrases(sentence)):
                 for argument in phrase.arguments:
                     # A class, such as @person, belongs to no field, and masked code is no noun.

@@ -38,9 +38,18 @@ class Lesson(NamedTuple):
 
 
 def learn_pair(
-    draft: str, edited: str, origin: str, *, markdown: bool = False, toolkit_for: Callable[[str], Toolkit] | None = None
+    draft: str,
+    edited: str,
+    origin: str,
+    *,
+    markdown: bool = False,
+    toolkit_for: Callable[[str], Toolkit] | None = None,
+    progress: Callable[[float], object] = lambda share: None,
 ) -> Lesson:
-    """`origin` names the pair in Why. `toolkit_for` gives a language's toolkit, if the caller has one loaded."""
+    """`origin` names the pair in Why. `toolkit_for` gives a language's toolkit, if the caller has one loaded.
+
+    `progress` is told how far through the draft each language is, from 0 to 1.
+    """
     pairs = tuple(
         SentencePair(draft[slice(*pair.a)], edited[slice(*pair.b)], pair)
         for pair in align(draft, edited, markdown=markdown)
@@ -51,6 +60,7 @@ def learn_pair(
     seen: dict[tuple[str, Change], list[tuple[Sighting, SentencePair]]] = {}
     for code, changed in _changed(pairs, draft, edited, markdown).items():
         for pair, sighting in _sightings(toolkit_for(code), changed):
+            progress(pair.spans.a[1] / len(draft))
             if not _reverses(toolkit_for(code), sighting):
                 seen.setdefault((code, change_of(sighting)), []).append((sighting, pair))
     rules = (_learned(*key, found, origin) for key, found in seen.items())

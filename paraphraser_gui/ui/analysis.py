@@ -45,7 +45,7 @@ class Analysis(QObject):
     def __init__(self, page: Page, mailbox: Mailbox) -> None:
         super().__init__(page)
         self.marks: list[Mark] = []
-        self.markdown = False
+        self.markdown = self.paragraphs = False  # the second for a Word file, in which each line is one
         self._page = page
         self._mailbox = mailbox
         self._tone = "any"
@@ -77,6 +77,9 @@ class Analysis(QObject):
         self._kept.append(replace(mark, offers=()))
         self.marks = self._with_kept(self.marks)
         self.changed.emit()
+
+    def kept_spans(self) -> set[tuple[int, int]]:
+        return {(mark.start, mark.end) for mark in self._kept}
 
     def withdraw(self, mark: Mark, offer: Offer) -> None:
         self.marks = [left for each in self.marks if (left := each.without(offer) if each == mark else each)]
@@ -138,7 +141,15 @@ class Analysis(QObject):
 
         within = excerpt.offset(start), excerpt.offset(end)
         word = None if word_at is None else excerpt.offset(word_at)
-        job = Job(excerpt.text, within, self._tone, self.markdown, word, self._marking == "worth" and word is None)
+        job = Job(
+            excerpt.text,
+            within,
+            self._tone,
+            self.markdown,
+            word,
+            self._marking == "worth" and word is None,
+            paragraphs=self.paragraphs,
+        )
         self._mailbox.submit((id(self), purpose), job, receive)
 
     def _with_kept(self, marks: list[Mark]) -> list[Mark]:

@@ -64,6 +64,12 @@ class Assistant(QObject):
     def go_to_previous(self) -> None:
         self.then(partial(self._go, forwards=False))
 
+    def go_to(self, mark: Mark) -> None:
+        """To one that analysis may not have, such as a remark of the review."""
+        self._page.move_caret(mark.start)
+        self._start_afresh()
+        self._choose(mark)
+
     def open_list(self) -> None:
         if not self._page.is_composing():
             self._list_requested = True
@@ -78,7 +84,7 @@ class Assistant(QObject):
         self._just_accepted = self._page.replace(start, end, offer.original, offer.suggestion.replacement)
         if self._just_accepted:
             self.accepted.emit(mark, offer)
-        else:
+        elif self._page.text_between(start, end) != offer.original:  # or else the page has said why not
             self.message.emit(self.tr("The text has changed, so nothing was replaced."))
 
     def keep(self) -> None:
@@ -204,7 +210,7 @@ class Assistant(QObject):
         self._ask(max(caret - 1, 0), min(caret + 1, self._page.length()), show, word_at=caret)
 
     def _show_list(self, mark: Mark | None) -> None:
-        if mark:
+        if mark and mark.offers:
             self._choose(mark)
             self._page.ensureCursorVisible()
             self._popup.open(mark)

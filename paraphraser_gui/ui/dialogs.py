@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QFileDialog, QFontDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QFontDialog, QInputDialog, QMessageBox, QWidget
 
-from paraphraser_gui.documents.text_file import MARKDOWN_SUFFIXES
+from paraphraser_gui.documents.text_file import MARKDOWN_SUFFIXES, WORD_SUFFIXES, is_word
 
 _Role = QMessageBox.ButtonRole
 
@@ -20,18 +20,27 @@ class Dialogs(QObject):
 
     def files_to_open(self, near: Path | None) -> list[Path]:
         folder = str(near.parent) if near else ""
-        names, _ = QFileDialog.getOpenFileNames(self._window, self.tr("Open"), folder, self._filters())
+        names, _ = QFileDialog.getOpenFileNames(self._window, self.tr("Open"), folder, self._or_any(""))
         return [Path(name) for name in names]
 
-    def file_to_save(self, current: Path | None) -> Path | None:
+    def file_to_open(self, title: str, near: Path | None, kinds: str = "") -> Path | None:
+        name, _ = QFileDialog.getOpenFileName(
+            self._window, title, str(near.parent) if near else "", self._or_any(kinds)
+        )
+        return Path(name) if name else None
+
+    def file_to_save(self, current: Path | None, kinds: str = "") -> Path | None:
+        text = _filter(self.tr("Text and Markdown"), ".txt", *MARKDOWN_SUFFIXES)
+        word = f"{_filter(self.tr('Word'), current.suffix)};;" if current and is_word(current) else ""
+        filters = self._or_any(kinds or word + text)
         proposal = str(current or self.tr("Untitled") + ".txt")
         # Qt's own question would take a file's name for HTML. The dialog of macOS always asks for itself.
         unasked = QFileDialog.Option.DontConfirmOverwrite
-        name, _ = QFileDialog.getSaveFileName(self._window, self.tr("Save As"), proposal, self._filters(), "", unasked)
+        name, _ = QFileDialog.getSaveFileName(self._window, self.tr("Save As"), proposal, filters, "", unasked)
         if name and sys.platform != "darwin" and os.path.lexists(name):
             question = self.tr("{name} already exists. Replace it?").format(name=Path(name).name)
             if self._ask(question, None, self.tr("&Replace")) is None:
-                return self.file_to_save(Path(name))
+                return self.file_to_save(Path(name), kinds)
         return Path(name) if name else None
 
     def typeface(self, current: QFont) -> QFont | None:
@@ -40,6 +49,18 @@ class Dialogs(QObject):
         dialog.deleteLater()
         return font
 
+    def author(self, current: str) -> str | None:
+        question = self.tr("Name on tracked changes (if empty, your login name):")
+        name, agreed = QInputDialog.getText(self._window, "Paraphraser", question, text=current)
+        return name.strip() if agreed else None
+
+    def confirm(self, question: str, destructive: str) -> bool:
+        return self._ask(question, None, destructive) is False
+
+    def save_as_text(self, reason: str) -> bool:
+        question = self.tr("{reason}. Undo that edit, or save the text without its formatting.").format(reason=reason)
+        return bool(self._ask(question, self.tr("Save as &Text…"), None))
+
     def save_changes(self, name: str) -> bool | None:
         """True to save, False to discard, None to cancel."""
         question = self.tr("Save the changes to {name}?").format(name=name)
@@ -47,7 +68,7 @@ class Dialogs(QObject):
 
     def discard_changes(self, name: str) -> bool:
         question = self.tr("Read {name} again and lose your unsaved changes?").format(name=name)
-        return self._ask(question, None, self.tr("&Discard")) is False
+        return self.confirm(question, self.tr("&Discard"))
 
     def save_elsewhere(self, name: str) -> bool | None:
         """True for another file, False to overwrite, None to cancel."""
@@ -81,6 +102,10 @@ class Dialogs(QObject):
         box.deleteLater()
         return box.buttonRole(box.clickedButton())
 
-    def _filters(self) -> str:
-        patterns = " ".join(f"*{suffix}" for suffix in (".txt", *MARKDOWN_SUFFIXES))
-        return f"{self.tr('Text and Markdown')} ({patterns});;{self.tr('All files')} (*)"
+    def _or_any(self, kinds: str) -> str:
+        readable = _filter(self.tr("Text, Markdown and Word"), ".txt", *MARKDOWN_SUFFIXES, *WORD_SUFFIXES)
+        return f"{kinds or readable};;{self.tr('All files')} (*)"
+
+
+def _filter(name: str, *suffixes: str) -> str:
+    return f"{name} ({' '.join(f'*{suffix}' for suffix in suffixes)})"

@@ -1,7 +1,7 @@
 """Follows what is fixed in a Word file while its text is edited, in Qt's positions."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.ui.marks import units

@@ -1,5 +1,6 @@
 """Ties a page to its file: loading, saving, drafts, and changes by other programs."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -7,14 +8,16 @@ from PySide6.QtGui import QGuiApplication
 
 from paraphraser_gui.documents import line_ends
 from paraphraser_gui.documents.document import Document
-from paraphraser_gui.documents.kinds import open_document
+from paraphraser_gui.documents.kinds import as_word, open_document
 from paraphraser_gui.documents.splices import Splice
-from paraphraser_gui.documents.text_file import UnencodableError
+from paraphraser_gui.documents.text_file import UnencodableError, is_markdown, is_word
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.ui.dialogs import Dialogs
+from paraphraser_gui.ui.fence import Fence
+from paraphraser_gui.ui.fenced_page import FencedPage
 from paraphraser_gui.ui.mirror import Mirror
-from paraphraser_gui.ui.page import Page
 from paraphraser_gui.ui.recovery import Draft
+from paraphraser_gui.ui.settings import Settings
 from paraphraser_gui.ui.widgets import Notice
 
 WATCH_MS = 1000
@@ -23,12 +26,15 @@ WATCH_MS = 1000
 class Filing(QObject):
     document_changed = Signal()  # loaded or saved
 
-    def __init__(self, page: Page, mirror: Mirror, notice: Notice, dialogs: Dialogs, draft: Draft) -> None:
+    def __init__(
+        self, page: FencedPage, mirror: Mirror, notice: Notice, dialogs: Dialogs, draft: Draft, settings: Settings
+    ) -> None:
         super().__init__(page)
         self.document = Document()
         self.format = ""
         self._page = page
         self._mirror = mirror
+        self._settings = settings
         self._stopped = False
         self._notice = notice
         self._dialogs = dialogs
@@ -50,7 +56,10 @@ class Filing(QObject):
 
     def load(self, document: Document, recovered: bool = False) -> None:
         text = line_ends.unify(document.content.text)
+        self._page.fence = None
         self._page.setPlainText(text)
+        if word := as_word(document):
+            self._page.fence = Fence(word, self._page.text)
         self._mirror.reset(text)
         self._adopt(document, modified=recovered)
         if recovered:
@@ -66,11 +75,20 @@ class Filing(QObject):
         except ParaphraserError as error:
             self._dialogs.report(str(error))
 
+    @property
+    def has_nothing_to_write(self) -> bool:
+        """Saving would only copy a Word file."""
+        word = as_word(self.document)
+        return bool(word and not word.is_saved and not self.is_modified)
+
     def save(self) -> bool:
+        if word := as_word(self.document):
+            return self._save_to(word.target())
         return self._save_to(self.document.path) if self.document.path else self.save_as()
 
     def save_as(self) -> bool:
-        path = self._dialogs.file_to_save(self.document.path)
+        word = as_word(self.document)
+        path = self._dialogs.file_to_save(word.target() if word else self.document.path)
         return path is not None and self._save_to(path)
 
     def may_close(self) -> bool:
@@ -115,8 +133,8 @@ class Filing(QObject):
             if elsewhere is not False:
                 return bool(elsewhere) and self.save_as()
         self._mirror.catch_up()
-        document = self.document.edited(self._page.text())
         try:
+            document = self._as_edited(path)
             try:
                 saved = document.save(path)
             except UnencodableError as error:
@@ -124,10 +142,39 @@ class Filing(QObject):
                     return False
                 saved = document.in_utf8().save(path)
         except ParaphraserError as error:
-            self._dialogs.report(str(error))
-            return False
+            return self._report_unsaved(error, path)
+        if not as_word(saved):
+            self._page.fence = None
+        is_copy = not self.document.is_at(path)
         self._adopt(saved, modified=False)
+        if is_copy and (word := as_word(saved)):
+            tracked = self.tr("Saved with tracked changes as {path}. The file that you opened is unchanged.")
+            plain = self.tr("Saved as {path}. The file that you opened is unchanged.")
+            self._notice.say((tracked if word.tracked else plain).format(path=word.path))
         return True
+
+    def _as_edited(self, path: Path) -> Document:
+        """The page's text, as the kind of file that `path` names."""
+        text, word, fence = self._page.text(), as_word(self.document), self._page.fence
+        if not (word and fence):
+            if is_word(path):
+                raise ParaphraserError(f"cannot save {path}: only a Word file can be saved under a Word file's name")
+            return self.document.edited(text)
+        if path.suffix.lower() == ".txt" or is_markdown(path):
+            return word.edited(text).as_text()
+        tracked = self._settings.choice("word_edits") == "tracked"
+        return replace(word.edited(text, fence.pins(text)), tracked=tracked, author=self._settings.author)
+
+    def _report_unsaved(self, error: ParaphraserError, path: Path) -> bool:
+        """True if the text has been saved after all, in a text file."""
+        if as_word(self.document):
+            from paraphraser_gui.documents.word.planning import RefusedEditError
+
+            if isinstance(error, RefusedEditError):
+                other = self._dialogs.save_as_text(str(error)) and self._dialogs.file_to_save(path.with_suffix(".txt"))
+                return isinstance(other, Path) and self._save_to(other)
+        self._dialogs.report(str(error))
+        return False
 
     def _adopt(self, document: Document, modified: bool) -> None:
         self.document = document
@@ -142,7 +189,7 @@ class Filing(QObject):
 
     def _follow_splice(self, splice: Splice) -> None:
         if not self._stopped:
-            self._draft.add(splice)
+            self._draft.add(splice, self._page.fence.locator() if self._page.fence else None)
             self._update_draft()
 
     def _update_draft(self) -> None:

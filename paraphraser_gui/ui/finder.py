@@ -5,11 +5,11 @@ from bisect import bisect_left
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLineEdit, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QToolButton
 
 from paraphraser_gui.ui.marked_page import MATCH_REACH, MarkedPage, Span
 from paraphraser_gui.ui.marks import Excerpt, units
-from paraphraser_gui.ui.widgets import announce, flat_button, plain_label
+from paraphraser_gui.ui.widgets import announce, flat_button, plain_label, row_of
 
 CHARACTERS_A_MS = 5000  # the search waits for a pause in the typing, and longer in a long text
 # Japanese has no spaces, so only these letters can continue a word.
@@ -66,15 +66,16 @@ class Finder(QFrame):
     def replace_one(self) -> None:
         """Only a match that the author can see selected is replaced."""
         if (span := self._page.selection()) in self._all():
-            self._page.replace_all([span], self.replacement.text())
-            self._page.move_caret(span[0] + units(self.replacement.text()))
+            replaced = self._page.replace_all([span], self.replacement.text())
+            self._page.move_caret(span[0] + units(self.replacement.text()) if replaced else span[1])
         self.find_next()
 
     def replace_all(self) -> None:
         self._pause.stop()
-        if matches := self._all():
-            self._page.replace_all(matches, self.replacement.text())
-        self._say(self.tr("{count:,} replaced").format(count=len(matches)))
+        matches = self._all()
+        count = self._page.replace_all(matches, self.replacement.text()) if matches else 0
+        words = self.tr("{count:,} replaced") if count == len(matches) else self.tr("{count:,} of {found:,} replaced")
+        self._say(words.format(count=count, found=len(matches)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         modifiers, is_enter = event.modifiers(), event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -146,23 +147,14 @@ class Finder(QFrame):
             button.clicked.connect(command)
         previous, following, close, one, every = (button for button, _ in buttons)
         self.tally.setMinimumWidth(84)
-        self._replacing = _row(one, every)
+        self._replacing = row_of(one, every, None, spacing=4)
         grid = QGridLayout(self)
         grid.setContentsMargins(12, 8, 8, 8)
         grid.addWidget(self.query, 0, 0)
         grid.addWidget(self.replacement, 1, 0)
-        grid.addWidget(_row(previous, following, self.match_case, self.whole_words, self.tally), 0, 1)
+        grid.addWidget(
+            row_of(previous, following, self.match_case, self.whole_words, self.tally, None, spacing=4), 0, 1
+        )
         grid.addWidget(self._replacing, 1, 1)
         grid.addWidget(close, 0, 2)
         grid.setColumnStretch(0, 1)
-
-
-def _row(*widgets: QWidget) -> QWidget:
-    row = QWidget()
-    layout = QHBoxLayout(row)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(4)
-    for widget in widgets:
-        layout.addWidget(widget)
-    layout.addStretch()
-    return row

@@ -97,9 +97,9 @@ class Excerpt:
         return [(self.position(found.start()), self.position(found.end())) for found in pattern.finditer(self.text)]
 
     def marks(self, findings: Iterable[Finding]) -> list[Mark]:
-        return [self._mark(finding) for finding in findings if finding.suggestions]
+        return [self.mark(finding) for finding in findings if finding.suggestions]
 
-    def _mark(self, finding: Finding) -> Mark:
+    def mark(self, finding: Finding) -> Mark:
         offers = tuple(self._offer(finding, suggestion) for suggestion in finding.suggestions)
         start, end = self.position(finding.start), self.position(finding.end)
         return Mark(start, end, finding.text, offers, finding)

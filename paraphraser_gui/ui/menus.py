@@ -47,6 +47,18 @@ class Menus(QObject):
         self._settings.changed.connect(self._show_choices)
         self._show_choices()
 
+    def show_format(self) -> None:
+        """How the text in front is stored, and the menu that changes it."""
+        tab, button = self._window.tab, self._window.status.format
+        is_tracked = self._settings.choice("word_edits") == "tracked"
+        word = self.tr("Word · tracked changes") if is_tracked else self.tr("Word · plain edits")
+        button.setText(word if tab.page.fence else tab.filing.format)
+        button.setMenu(self._word_edits if tab.page.fence else self._encodings)
+
+    def _choose_author(self) -> None:
+        if (name := Dialogs(self._window, self).author(self._settings.author)) is not None:
+            self._settings.set("author", name)
+
     def _fill_file(self, menu: QMenu) -> None:
         window, tabs = self._window, self._window.tabs
         add_command(menu, self.tr("&New"), lambda: tabs.show_document(Document()), "Ctrl+N")
@@ -57,18 +69,23 @@ class Menus(QObject):
         for encoding, name in ENCODINGS.items():
             add_command(reopen, name, partial(lambda encoding: window.tab.filing.reopen(encoding), encoding))
         reopen.aboutToShow.connect(partial(self._enable_for_files, reopen))
-        window.status.format.setMenu(reopen)
+        self._encodings = reopen
         menu.addSeparator()
         add_command(menu, self.tr("&Save"), lambda: window.tab.save(), "Ctrl+S")
         add_command(menu, self.tr("Save &As…"), lambda: window.tab.filing.save_as(), "Ctrl+Shift+S")
         add_command(menu, self.tr("Save A&ll"), tabs.save_all)
+        ways = {"tracked": self.tr("As &Tracked Changes"), "plain": self.tr("&Plainly")}
+        self._word_edits = self._add_choices(menu, self.tr("Save Edits to &Word Files"), "word_edits", ways)
+        self._word_edits.addSeparator()
+        add_command(self._word_edits, self.tr("&Name on Changes…"), self._choose_author)
         menu.addSeparator()
         add_command(menu, self.tr("&Close"), lambda: tabs.close_tab(window.tab), "Ctrl+W")
         add_command(menu, self.tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _enable_for_files(self, menu: QMenu) -> None:
+        tab = self._window.tab
         for action in menu.actions():
-            action.setEnabled(self._window.tab.filing.document.path is not None)
+            action.setEnabled(tab.filing.document.path is not None and not tab.page.fence)
 
     def _fill_recent(self) -> None:
         self.recent.clear()
@@ -89,6 +106,7 @@ class Menus(QObject):
         add_command(menu, self.tr("&Copy"), lambda: window.tab.page.copy(), _Key.Copy)
         add_command(menu, self.tr("&Paste"), lambda: window.tab.page.paste(), _Key.Paste)
         add_command(menu, self.tr("Select &All"), lambda: window.tab.page.selectAll(), _Key.SelectAll)
+        self.editing = menu.actions()  # the context menu has these too
         menu.addSeparator()
         add_command(menu, self.tr("&Find…"), lambda: window.tab.find_text(replacing=False), "Ctrl+F")
         add_command(menu, self.tr("Find &Next"), lambda: window.tab.find_again(forwards=True), "F3", "Ctrl+G")
@@ -101,6 +119,7 @@ class Menus(QObject):
         add_command(menu, self.tr("Show &Alternatives"), lambda: window.tab.open_list(), "Alt+Return", "Alt+Enter")
         add_command(menu, self.tr("&Next Phrase"), lambda: window.tab.assistant.go_to_next(), "F8")
         add_command(menu, self.tr("&Previous Phrase"), lambda: window.tab.assistant.go_to_previous(), "Shift+F8")
+        add_command(menu, self.tr("&Review the Text"), window.go_to_review, "F7")
         menu.addSeparator()
         add_command(menu, self.tr("&Keep Mine"), lambda: window.tab.assistant.keep(), "Alt+K")
         add_command(menu, self.tr("Never &Suggest This"), lambda: window.tab.assistant.reject(), "Alt+Shift+K")

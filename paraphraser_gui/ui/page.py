@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import (
+    QContextMenuEvent,
     QDragEnterEvent,
     QFont,
     QInputMethodEvent,
@@ -32,6 +33,7 @@ def local_files(data: QMimeData) -> list[Path]:
 
 class Page(QPlainTextEdit):
     edited = Signal(int, int, int)  # position, units removed, units added
+    menu_requested = Signal(object)  # the QContextMenuEvent
     zoom_requested = Signal(int)  # steps
 
     def __init__(self) -> None:
@@ -84,6 +86,9 @@ class Page(QPlainTextEdit):
         """Where the caret would be, in the viewport."""
         return self.cursorRect(self._select(position, position))
 
+    def position_at(self, point: QPoint) -> int:
+        return self.cursorForPosition(QPoint(point.x(), self._nearest_line(point.y()))).position()
+
     def visible_range(self) -> tuple[int, int]:
         corners = QPoint(0, 0), self.viewport().rect().bottomRight()
         first, last = (self.cursorForPosition(corner).position() for corner in corners)
@@ -96,8 +101,8 @@ class Page(QPlainTextEdit):
         self.replace_all([(start, end)], replacement)
         return True
 
-    def replace_all(self, spans: Sequence[tuple[int, int]], replacement: str) -> None:
-        """One step of undo. `spans` are in the order of the text, and there is at least one."""
+    def replace_all(self, spans: Sequence[tuple[int, int]], replacement: str) -> int:
+        """One step of undo. `spans` are in the order of the text, and there is at least one. Returns how many."""
         scroll = self.verticalScrollBar().value()
         cursor = self._select(*spans[-1])
         cursor.beginEditBlock()
@@ -110,6 +115,7 @@ class Page(QPlainTextEdit):
         cursor.deletePreviousChar()
         cursor.endEditBlock()
         self.verticalScrollBar().setValue(scroll)
+        return len(spans)
 
     def is_composing(self) -> bool:
         return bool(self.textCursor().block().layout().preeditAreaText())
@@ -149,6 +155,9 @@ class Page(QPlainTextEdit):
         if steps := int(self._wheel_angle / WHEEL_STEP):
             self._wheel_angle = 0
             self.zoom_requested.emit(steps)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_requested.emit(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if local_files(event.mimeData()):
@@ -198,17 +207,17 @@ class Page(QPlainTextEdit):
         super().resizeEvent(event)
 
     def _on_a_line(self, event: QMouseEvent) -> QMouseEvent:
-        """Qt takes a click between two lines for one at the end of the first. This moves it to the nearer line."""
-        x, y = event.position().x(), event.position().y()
-        reach = self.fontInfo().pixelSize() // 2
-        carets = (self.cursorRect(self.cursorForPosition(QPoint(0, int(y) + shift))) for shift in (0, -reach, reach))
-        nearest = min((caret.center().y() for caret in carets), key=lambda middle: abs(middle - y))
-        if abs(nearest - y) > 3 * reach:
-            return event
-        point = QPointF(x, nearest)
+        point = QPointF(event.position().x(), self._nearest_line(int(event.position().y())))
         return QMouseEvent(
             event.type(), point, event.globalPosition(), event.button(), event.buttons(), event.modifiers()
         )
+
+    def _nearest_line(self, y: int) -> int:
+        """Qt takes a click between two lines for one at the end of the first. This moves it to the nearer line."""
+        reach = self.fontInfo().pixelSize() // 2
+        carets = (self.cursorRect(self.cursorForPosition(QPoint(0, y + shift))) for shift in (0, -reach, reach))
+        nearest = min((caret.center().y() for caret in carets), key=lambda middle: abs(middle - y))
+        return nearest if abs(nearest - y) <= 3 * reach else y
 
     def _centre_column(self) -> None:
         column = self._column_ems * self.fontInfo().pixelSize() or self.width()

@@ -7,12 +7,14 @@ from paraphraser_gui.text.remarks import Remark
 from paraphraser_gui.ui import theme
 from paraphraser_gui.ui.marks import Mark
 from paraphraser_gui.ui.offer_list import OfferList
+from paraphraser_gui.ui.review.wording import Wording
 from paraphraser_gui.ui.widgets import plain_label, scrolling
 
 
 class Panel(QFrame):
     def __init__(self) -> None:
         super().__init__()
+        self._wording = Wording(self)
         self.offers = OfferList()
         self.heading = plain_label(name="phrase")
         self.heading.setFont(theme.text_font(theme.TYPE_SIZE + 2))
@@ -47,7 +49,7 @@ class Panel(QFrame):
     def _fill(self, mark: Mark | None) -> None:
         self._mark = mark
         self.heading.setText(" ".join(mark.text.split()) if mark else self.tr("Alternatives"))
-        self.remark.setText(mark.finding.message if mark and isinstance(mark.finding, Remark) else "")
+        self.remark.setText(self._wording.message(mark.finding) if mark and isinstance(mark.finding, Remark) else "")
         self.remark.setVisible(bool(self.remark.text()))
         self._hint.setVisible(mark is None)
         self.offers.setVisible(mark is not None)

@@ -38,8 +38,8 @@ class Draft(QObject):
         """The splices that follow are edits of this."""
         self._writer.run(setattr, self, "_journal", drafts.Journal(document, lines.copy()))
 
-    def add(self, splice: Splice) -> None:
-        self._writer.run(lambda: self._journal.add(splice))
+    def add(self, splice: Splice, locate: drafts.Locator | None = None) -> None:
+        self._writer.run(lambda: self._journal.add(splice, locate))
 
     def keep(self) -> None:
         self._writer.run(self._write)

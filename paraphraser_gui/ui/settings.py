@@ -23,6 +23,8 @@ CHOICES = {
     "line_spacing": tuple(LINE_SPACINGS),
     "side_panel": ("shown", "hidden"),
     "outline": ("hidden", "shown"),
+    "quoted_speech": ("left out", "included"),
+    "word_edits": ("tracked", "plain"),
     "lookup_tray": ("on", "off"),
 }
 
@@ -58,6 +60,11 @@ class Settings(QObject):
     @property
     def typeface(self) -> str:
         return str(self._store.value("typeface") or "serif")
+
+    @property
+    def author(self) -> str:
+        """Of tracked changes. Empty for the login name."""
+        return str(self._store.value("author") or "")
 
     def number(self, name: str) -> int:
         (least, default, most), stored = NUMBERS[name], str(self._store.value(name))

@@ -3,15 +3,15 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from paraphraser_gui.ui import theme
 from paraphraser_gui.ui.analysis import Analysis, Mailbox
 from paraphraser_gui.ui.assistant import Assistant
 from paraphraser_gui.ui.dialogs import Dialogs
+from paraphraser_gui.ui.fenced_page import FencedPage
 from paraphraser_gui.ui.filing import Filing
-from paraphraser_gui.ui.marked_page import MarkedPage
 from paraphraser_gui.ui.mirror import Mirror
 from paraphraser_gui.ui.popup import Popup
 from paraphraser_gui.ui.recovery import Draft
@@ -29,13 +29,14 @@ class Tab(QWidget):
     def __init__(self, window: QWidget, mailbox: Mailbox, settings: Settings, draft: Draft) -> None:
         super().__init__()
         self._settings = settings
-        self.page = MarkedPage()
+        self.page = FencedPage()
         self.file_notice = Notice()
         self.engine_notice = Notice()
+        self.edit_notice = Notice()  # below the text, which would otherwise jump at a refused key
         self.popup = Popup(self.page, window)
         self.finder: Finder | None = None
         self.mirror = Mirror(self.page)
-        self.filing = Filing(self.page, self.mirror, self.file_notice, Dialogs(window, self), draft)
+        self.filing = Filing(self.page, self.mirror, self.file_notice, Dialogs(window, self), draft, settings)
         self.analysis = Analysis(self.page, mailbox)
         self.assistant = Assistant(self.page, self.analysis, self.popup)
 
@@ -45,9 +46,12 @@ class Tab(QWidget):
         column.addWidget(self.file_notice)
         column.addWidget(self.engine_notice)
         column.addWidget(self.page, 1)
+        column.addWidget(self.edit_notice)
         self.setFocusProxy(self.page)
 
         self.page.modificationChanged.connect(self.described)
+        self.page.edited.connect(self.edit_notice.hide)
+        self.page.refused.connect(self._report_refusal)
         self.page.zoom_requested.connect(settings.zoom)
         self.filing.document_changed.connect(self._follow_document)
         self.analysis.trouble.connect(self._report_trouble)
@@ -111,14 +115,21 @@ class Tab(QWidget):
         self.analysis.schedule()
 
     def _save_now(self) -> None:
-        if self.filing.save():
+        QGuiApplication.inputMethod().commit()
+        if self.filing.has_nothing_to_write:
+            self.message.emit(self.tr("There are no changes to save."))
+        elif self.filing.save():
             self.message.emit(self.tr("Saved."))
 
     def _follow_document(self) -> None:
-        if self.filing.document.is_markdown != self.analysis.markdown:
-            self.analysis.markdown = self.filing.document.is_markdown
+        kind = self.filing.document.is_markdown, self.page.fence is not None
+        if kind != (self.analysis.markdown, self.analysis.paragraphs):
+            self.analysis.markdown, self.analysis.paragraphs = kind
             self.analysis.invalidate()
         self.described.emit()
+
+    def _report_refusal(self, reason: str) -> None:
+        self.edit_notice.say(self.tr("Not changed, to keep the Word file whole: {reason}.").format(reason=reason))
 
     def _report_trouble(self, reason: str) -> None:
         self.engine_notice.say(reason and self.tr("No suggestions: {reason}").format(reason=reason))

@@ -24,6 +24,7 @@ from paraphraser_gui.ui.widgets import flat_button, plain_caption, plain_tip
 
 class Tabs(QTabWidget):
     added = Signal(object)  # the Tab, before it has its text
+    closing = Signal(object)  # the Tab
     described = Signal()  # another tab is in front, or the one in front has a new name or state
 
     def __init__(self, window: QWidget, mailbox: Mailbox, settings: Settings) -> None:
@@ -119,6 +120,7 @@ class Tabs(QTabWidget):
         if tab.filing.may_close():
             self._note_recent([tab.filing.document.path])
             tab.filing.release()
+            self.closing.emit(tab)
             self.removeTab(self.indexOf(tab))
             tab.dispose()
             self._describe()

@@ -1,13 +1,10 @@
-"""Records the author's choices in their profile, on a thread: another process may hold its lock."""
+"""Records the author's choices in their profile."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
-
 from paraphraser_gui.errors import ParaphraserError
-from paraphraser_gui.ui.background import Background
+from paraphraser_gui.ui.clerk import Clerk
 from paraphraser_gui.ui.marks import Mark, Offer
 from paraphraser_gui.ui.page import Page
 
@@ -15,14 +12,7 @@ if TYPE_CHECKING:
     from paraphraser_gui.knowledge.profile import Profile
 
 
-class Votes(QObject):
-    changed = Signal()  # suggestions may now differ
-    notice = Signal(str)
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._writer = Background()
-
+class Votes(Clerk):
     def accept(self, page: Page, mark: Mark, offer: Offer) -> None:
         """The offer has just gone into the page. If the next edit there is an undo, it was no real choice."""
         cast: list[int] = []
@@ -37,19 +27,11 @@ class Votes(QObject):
         page.edited.connect(follow_edit)
 
     def keep(self, mark: Mark) -> None:
-        self._vote(mark.offers[0], lambda profile: profile.keep(mark.finding))
+        if mark.offers:
+            self._vote(mark.offers[0], lambda profile: profile.keep(mark.finding))
 
     def never(self, mark: Mark, offer: Offer) -> None:
         self._vote(offer, lambda profile: profile.never(mark.finding, offer.suggestion))
-
-    def finish(self) -> None:
-        self._writer.finish()
-
-    @cached_property
-    def _profile(self) -> "Profile":
-        from paraphraser_gui.knowledge.profile import Profile
-
-        return Profile(notify=self.notice.emit)
 
     def _vote(self, about: Offer, edit: Callable[["Profile"], object]) -> None:
         if about.takes_votes:

@@ -1,11 +1,13 @@
 """Small parts that the window is made of. Their object names select their look in resources/editor.qss."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QScrollArea, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QScrollArea, QToolButton, QVBoxLayout, QWidget
+
+Margins = tuple[int, int, int, int]
 
 
 def plain_label(text: str = "", name: str = "", wrap: bool = True) -> QLabel:
@@ -45,6 +47,28 @@ def flat_button(text: str, name: str = "") -> QToolButton:
     button.setToolTip(name)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the caret in the text
     return button
+
+
+def row_of(*widgets: QWidget | None, margins: Margins = (0, 0, 0, 0), spacing: int = 6) -> QWidget:
+    """None is a gap that takes the spare room."""
+    return _box(QHBoxLayout(), widgets, margins, spacing)
+
+
+def column_of(*widgets: QWidget | None) -> QWidget:
+    return _box(QVBoxLayout(), widgets, (0, 0, 0, 0), 0)
+
+
+def _box(layout: QBoxLayout, widgets: Iterable[QWidget | None], margins: Margins, spacing: int) -> QWidget:
+    box = QWidget()
+    box.setLayout(layout)
+    layout.setContentsMargins(*margins)
+    layout.setSpacing(spacing)
+    for widget in widgets:
+        if widget is None:
+            layout.addStretch(1)
+        else:
+            layout.addWidget(widget)
+    return box
 
 
 def scrolling(content: QWidget) -> QScrollArea:

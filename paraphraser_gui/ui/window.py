@@ -12,13 +12,16 @@ from paraphraser_gui.documents.document import Document
 from paraphraser_gui.engine.worker import Worker
 from paraphraser_gui.ui import theme
 from paraphraser_gui.ui.analysis import Mailbox
+from paraphraser_gui.ui.errand import Errand
 from paraphraser_gui.ui.menus import Menus
 from paraphraser_gui.ui.page import local_files
 from paraphraser_gui.ui.panel import Panel
+from paraphraser_gui.ui.review.panel import ReviewPanel
 from paraphraser_gui.ui.settings import Settings
 from paraphraser_gui.ui.status import Status
 from paraphraser_gui.ui.tab import Tab
 from paraphraser_gui.ui.tabs import Tabs
+from paraphraser_gui.ui.teaching.commands import Teaching
 from paraphraser_gui.ui.votes import Votes
 from paraphraser_gui.ui.widgets import Notice
 
@@ -39,13 +42,15 @@ class Window(QMainWindow):
         self.votes = Votes(self)
         self.notice = Notice()
         self.panel = Panel()
-        self.side = QTabWidget()  # shows its bar once there is a second panel
+        self.review = ReviewPanel(self.tabs, self.settings, self.votes)
+        self.side = QTabWidget()
         self.outline: OutlineView | None = None
         self.status = Status()
         self._splitter = QSplitter(Qt.Orientation.Horizontal)
         self._settled = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._lay_out()
         self.menus = Menus(self)
+        self.teaching = Teaching(self)
 
         self._settled.timeout.connect(self._show_facts)
         self.tabs.added.connect(self._wire)
@@ -73,6 +78,8 @@ class Window(QMainWindow):
     def stop(self) -> None:
         """Stop without asking. Unsaved text comes back at the next start."""
         self.tabs.stop()
+        for errand in self.findChildren(Errand):
+            errand.close()
         self.votes.finish()
         self.settings.set("geometry", self.saveGeometry())
         self.settings.flush()
@@ -83,9 +90,27 @@ class Window(QMainWindow):
         self.settings.set("outline", "hidden" if is_there else "shown")
         (self.outline if self.outline and not is_there else self.tab).setFocus()
 
+    def go_to_review(self) -> None:
+        """Show it, bring it up to date and move there. From one that is up to date, go back to the alternatives."""
+        if self.review.isAncestorOf(self.focusWidget()) and self.review.is_up_to_date:
+            self.side.setCurrentWidget(self.panel)
+            self.tab.setFocus()
+            return
+        self.settings.set("side_panel", "shown")
+        self.side.setCurrentWidget(self.review)
+        self.review.review()
+        self.review.setFocus()
+
     def focus_next_part(self) -> None:
         tab = self.tab
-        parts: list[QWidget | None] = [tab.page, self.notice, tab.file_notice, tab.engine_notice, tab.finder]
+        parts: list[QWidget | None] = [
+            tab.page,
+            self.notice,
+            tab.file_notice,
+            tab.engine_notice,
+            tab.edit_notice,
+            tab.finder,
+        ]
         parts += [self.side.currentWidget(), self.outline]
         shown = [part for part in parts if part and part.isVisible()]
         focused = self.focusWidget()
@@ -113,8 +138,12 @@ class Window(QMainWindow):
 
     def _lay_out(self) -> None:
         self.side.setDocumentMode(True)
-        self.side.setTabBarAutoHide(True)
+        self.side.setObjectName("side")
+        self.side.tabBar().setDrawBase(False)
+        self.side.tabBar().setExpanding(False)
+        self.side.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.side.addTab(self.panel, self.tr("Alternatives"))
+        self.side.addTab(self.review, self.tr("Review"))
         splitter = self._splitter
         splitter.addWidget(self.tabs)
         splitter.addWidget(self.side)
@@ -143,6 +172,7 @@ class Window(QMainWindow):
 
     def _wire(self, tab: Tab) -> None:
         tab.message.connect(self.status.say)
+        tab.page.menu_requested.connect(self.teaching.show_context_menu)
         tab.assistant.current_changed.connect(self._show_alternatives)
         tab.assistant.accepted.connect(partial(self.votes.accept, tab.page))
         tab.assistant.rejected.connect(self.votes.never)
@@ -159,7 +189,7 @@ class Window(QMainWindow):
         name = filing.name.replace("[*]", "[*][*]")  # Qt's placeholder for the sign of unsaved changes
         self.setWindowTitle(f"{name}[*] — Paraphraser")
         self.setWindowModified(filing.is_modified)
-        self.status.format.setText(filing.format)
+        self.menus.show_format()
         self._show_alternatives()
         self._settled.start()
 
@@ -177,6 +207,8 @@ class Window(QMainWindow):
     def _follow_setting(self, name: str) -> None:
         if name == "appearance":
             self._apply_theme()
+        elif name == "word_edits":
+            self.menus.show_format()
         elif name in ("side_panel", "outline"):
             self._show_parts()
             self._show_facts()

@@ -1,6 +1,7 @@
 """A Word file in the editor, held like a text file."""
 
 import getpass
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -82,7 +83,8 @@ class WordDocument(Document):
         assert self.path
         if self.is_saved:
             return self.path
-        names = (f"{self.path.stem} (edited{f' {n}' if n > 1 else ''}){self.path.suffix}" for n in count(1))
+        stem = re.sub(r" \(edited(?: \d+)?\)$", "", self.path.stem)
+        names = (f"{stem} (edited{f' {n}' if n > 1 else ''}){self.path.suffix}" for n in count(1))
         return next(path for path in map(self.path.with_name, names) if not (path.exists() or path.is_symlink()))
 
     def save(self, path: Path) -> "WordDocument":

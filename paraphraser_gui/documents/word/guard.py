@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from copy import copy
 
 import numpy as np
 
@@ -36,6 +37,12 @@ class Guard:
         wide = self._wide_characters(text)
         self._starts, self._ends = _in_units([span[:2] for span in fixed], wide)
         self._control_starts, self._control_ends = _in_units(controls, wide)
+
+    def copy(self) -> "Guard":
+        twin = copy(self)
+        twin._starts, twin._ends = self._starts.copy(), self._ends.copy()
+        twin._control_starts, twin._control_ends = self._control_starts.copy(), self._control_ends.copy()
+        return twin
 
     def refusal(self, start: int, end: int, replacement: str) -> str | None:
         """Why that span cannot become `replacement`, as a clause ("it passes through…"); None if it can.

@@ -85,6 +85,7 @@ class Reviewer:
         *,
         markdown: bool,
         quoted: bool,
+        progress: Callable[[float], object] = lambda share: None,
     ) -> None:
         self._document = document
         self._desks: dict[str, _Desk] = {}
@@ -96,6 +97,7 @@ class Reviewer:
                 if code not in self._desks:
                     self._desks[code] = _Desk(toolkit(code), selection, document)
                 self._desks[code].see([line for line in batch if line.language == code])
+            progress(batch[-1].passage.extent[1] / len(document))
 
     def remarks(self) -> Iterator[Remark]:
         """In the order of the text, each as soon as it is ready."""

@@ -124,6 +124,16 @@ class Profile:
             WHERE excluded.note NOT IN ('', note)"""
         return self._store.write(lambda db: db.executemany(query, checked).rowcount) if checked else 0
 
+    def revise(self, old: Entry, new: Entry) -> None:
+        """`new` takes the place of `old`, and of any entry that it now repeats."""
+        query = """UPDATE OR REPLACE entries SET kind = ?, phrase = ?, alternative = ?, note = ?
+            WHERE kind = ? AND phrase = ? AND alternative = ?"""
+        values = (*new.checked(), *old.checked()[:3])
+        if self._store.write(lambda db: db.execute(query, values).rowcount):
+            self._store.compact()
+        else:  # it was deleted elsewhere
+            self.add(new)
+
     def add_alternative(self, phrase: str, alternative: str, note: str = "") -> None:
         self.add(Entry(ALTERNATIVE, phrase, alternative, note))
 

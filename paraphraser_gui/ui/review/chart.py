@@ -53,7 +53,9 @@ class _Bars(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return QSize(0, self._chart.fontMetrics().height() + 2)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
         chart, rect = self._chart, option.rect.adjusted(8, 0, -8, 0)
         row, palette, metrics = chart.rows[index.row()], chart.palette(), chart.fontMetrics()
         chart.style().drawPrimitive(QStyle.PrimitiveElement.PE_PanelItemViewItem, option, painter, chart)

@@ -1,7 +1,6 @@
 """The side panel that lists what is worth changing in the whole document."""
 
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
@@ -29,7 +28,7 @@ class ReviewPanel(QFrame):
         super().__init__()
         self._tabs = tabs
         self._settings = settings
-        self._sessions: WeakKeyDictionary[Tab, Session] = WeakKeyDictionary()
+        self._sessions: dict[Tab, Session] = {}
         self._running: Session | None = None
         self._shown: Mark | None = None
         self._resume: tuple[str, int] | None = None  # the rule and position at which the last review was left
@@ -72,10 +71,14 @@ class ReviewPanel(QFrame):
     def session(self) -> "Session | None":
         return self.list.session
 
-    def review(self) -> None:
-        """Review the text in front, unless that has been done or is being done."""
+    @property
+    def is_up_to_date(self) -> bool:
+        """The text in front has been reviewed as it is, or is being reviewed."""
         session = self.session
-        if not session or session.is_stale or not (session.is_running or session.is_complete):
+        return bool(session and not session.is_stale and (session.is_running or session.is_complete))
+
+    def review(self) -> None:
+        if not self.is_up_to_date:
             self._start()
 
     def stop(self) -> None:
@@ -184,7 +187,9 @@ class ReviewPanel(QFrame):
         self.state.setText(self._state_line(session) if session else "")
         self.state.setVisible(bool(self.state.text()))
         if not session:
-            self.hint.setText(self.tr("F7 reviews the whole text for wordy, repeated, inconsistent and banned wording."))
+            self.hint.setText(
+                self.tr("F7 reviews the whole text for wordy, repeated, inconsistent and banned wording.")
+            )
         elif complete and not total:
             done = self.tr("No remarks are left.") if session.entries else self.tr("Nothing here needs changing.")
             self.hint.setText(done)
@@ -261,10 +266,10 @@ class ReviewPanel(QFrame):
         self.chart_button.setCheckable(True)
         self.chart_button.setChecked(True)
         self._detail = scrolling(column_of(self.message, self.offers, None))
-        self._detail.setObjectName("part")
+        self._detail.setObjectName("section")
         legend = plain_label(self.tr("The tick marks the usual rate"), "column", wrap=False)
         self._charted = column_of(row_of(self.chart_button, None, legend, margins=(0, 6, 8, 2)), self.chart)
-        self._charted.setObjectName("part")
+        self._charted.setObjectName("section")
         column = QVBoxLayout(self)
         column.setContentsMargins(8, 12, 8, 8)
         column.setSpacing(0)

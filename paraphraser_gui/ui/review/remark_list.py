@@ -68,7 +68,8 @@ class RemarkList(QTreeWidget):
 
     def update_rows(self, numbers: Iterable[int]) -> None:
         """If the selected row goes, the one after it is selected."""
-        assert (session := self.session)
+        session = self.session
+        assert session
         by_rule: dict[str, list[int]] = {}
         for number in sorted(numbers):
             by_rule.setdefault(session.entries[number].remark.rule, []).append(number)
@@ -100,6 +101,8 @@ class RemarkList(QTreeWidget):
             self.digit_pressed.emit(key - Qt.Key.Key_0)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and item and self.number is None:
             self._click(item)
+        elif key == Qt.Key.Key_Down and not item and (first := self.itemAt(0, 0)):
+            self.setCurrentItem(first.child(0) if first.isExpanded() else first)
         elif key == Qt.Key.Key_Left and item and (group := item.parent()):
             self.setCurrentItem(group)
         else:
@@ -160,7 +163,9 @@ class _Rows(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return QSize(0, self._view.fontMetrics().height() + 8)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
         view, rect = self._view, option.rect.adjusted(22, 0, -8, 0)
         view.style().drawPrimitive(QStyle.PrimitiveElement.PE_PanelItemViewItem, option, painter, view)
         if (number := index.data(NUMBER)) is None:

@@ -97,7 +97,9 @@ class ProfileDialog(Frame):
 
     def _selected(self) -> list[Item]:
         spans = self.table.selectionModel().selection()
-        rows = {row for index in range(spans.count()) for row in range(spans.at(index).top(), spans.at(index).bottom() + 1)}
+        rows = {
+            row for index in range(spans.count()) for row in range(spans.at(index).top(), spans.at(index).bottom() + 1)
+        }
         return [self.model.items[row] for row in sorted(rows)]
 
     def _enable_delete(self) -> None:
@@ -107,7 +109,7 @@ class ProfileDialog(Frame):
         self._clerk.change(work, lambda count: self.say(message.format(count=count)), self.say)
 
     def _delete(self) -> None:
-        if not (items := self._selected() or [self.model.items[row] for row in [self.table.currentIndex().row()] if row >= 0]):
+        if not (items := self._selected()):
             return
         if self.kind == SOURCE:
             question = self.tr("Forget all that the selected sources taught?")

@@ -49,12 +49,16 @@ class SideBySide(QWidget):
 
     def _fill(self) -> None:
         shown, palette = self._pairs[self._first : self._first + PAGE], self.palette()
-        quiet, link, rule = (brush.color().name() for brush in (palette.placeholderText(), palette.link(), palette.mid()))
+        quiet, link, rule = (
+            brush.color().name() for brush in (palette.placeholderText(), palette.link(), palette.mid())
+        )
         self.view.document().setDefaultStyleSheet(
             f"td, th {{ padding: 7px 10px; border-bottom: 1px solid {rule}; }}"
             f"th {{ color: {quiet}; }} s {{ color: {quiet}; }} b {{ color: {link}; }}"
         )
-        heads = (f'<th width="50%" align="left">{html.escape(head)}</th>' for head in (self.tr("Draft"), self.tr("Edited")))
+        heads = (
+            f'<th width="50%" align="left">{html.escape(head)}</th>' for head in (self.tr("Draft"), self.tr("Edited"))
+        )
         rows = "".join(map(_row, shown))
         table = f'<table width="100%" style="border-collapse:collapse"><tr>{"".join(heads)}</tr>{rows}</table>'
         self.view.setHtml(table if shown else "")

@@ -29,7 +29,9 @@ class TextsDialog(Frame):
         self._column.addWidget(self.files, 1)
         self._column.addWidget(ErrandBar(self.errand))
         self._column.addWidget(self.status)
-        self._column.addWidget(row_of(self.choose_button, self.stop_button, None, button(self.tr("Close"), self.reject)))
+        self._column.addWidget(
+            row_of(self.choose_button, self.stop_button, None, button(self.tr("Close"), self.reject))
+        )
         self.errand.running_changed.connect(self._show_running)
         self.errand.part.connect(self._list)
         self.errand.done.connect(lambda: self.say(self.tr("Done. You can undo each file in Your Profile.")))
