@@ -14,8 +14,8 @@ from paraphraser_gui.languages.japanese.compounds_terms import runs
 from paraphraser_gui.languages.japanese.morphemes import tokenise
 
 MOST_SHARDS = 7  # of one corpus, so that the old and the formulaic ones do not outweigh the rest
-LEAST_IN_COMPOUNDS = 3
-LEAST_FOR_A_SINGLE_SIGHTING = 12
+LEAST_IN_COMPOUNDS = 7
+LEAST_FOR_A_SINGLE_SIGHTING = 60
 
 _VERSION = "1"  # of what is counted
 _LINK = re.compile(
@@ -60,7 +60,7 @@ def _pruned(usage: Usage) -> Usage:
         in_compounds = min(totals[noun]["<"], totals[other]["> <"])
         is_compound = f"< {other}" in usage[noun]
         if count > 1:
-            return in_compounds > 1 or is_compound
+            return in_compounds > 4 or is_compound
         return link != "<" and (is_compound or in_compounds >= LEAST_FOR_A_SINGLE_SIGHTING)
 
     overall: Counter[str] = Counter()

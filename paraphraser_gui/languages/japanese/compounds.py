@@ -65,7 +65,7 @@ class CompoundFinder:
     def _is_common(self, terms: Sequence[Term]) -> bool:
         """No name, title, number or fixed term."""
         tokens = self._tokens[terms[0].first : terms[-1].last + 1]
-        if any(token.tag.startswith(("名詞-固有", "名詞-数詞", "記号")) for token in tokens):
+        if any(token.tag.startswith(("名詞-固有", "名詞-数詞", "記号")) or token.lemma == "共" for token in tokens):
             return False
         if any(before.end != after.start for before, after in pairwise(tokens)) or tokens[0].tag.startswith("接尾辞"):
             return False
@@ -74,7 +74,8 @@ class CompoundFinder:
                 return False
         if len(self._written(terms[:1])) == 1 and "@free" not in self._classes(terms[0]):
             return False
-        if terms[-1].last > terms[-1].first and tokens[-1].text in _GOING_ON:
+        goes_on = terms[-1].last > terms[-1].first and not _GOING_ON.isdisjoint((tokens[-1].text, tokens[-1].lemma))
+        if goes_on and not self._knowledge.rules(terms[-1].lemma):
             return False
         if any("@after" in self._classes(term) for term in terms[1:-1]):
             return False
@@ -143,13 +144,14 @@ class CompoundFinder:
             "action on an object": 0.5 * (acts and not is_action and self._usage.is_transitive(head.lemma)),
             "alike": -3 * max(self._knowledge.nearness(modifier.lemma, [following.lemma]) - 0.45, 0),
             "echo": -1.0 * any(kanji in head.lemma for kanji in _KANJI.findall(modifier.lemma)),
+            "native head": -0.8 * (self._written([head])[-1] < "ァ" and not self._knowledge.rules(head.lemma)),
             "one character": -0.4 * (len(self._written([head])) == 1),
         }
 
     def _split(self, terms: list[Term], signals: dict[str, float]) -> int:
         """The head's first term, at the loosest joint: 予算審査|手続き, but 地球|環境問題. 0 if there is none."""
         if len(terms) == 2:
-            return 1
+            return int(self._bond(terms, 1) < self._usage.UNBREAKABLE or "@free" in self._classes(terms[0]))
         bonds = sorted((self._bond(terms, joint), -joint) for joint in range(1, len(terms)))
         (loosest, joint), (rival, _) = bonds[:2]
         signals["stack"] = -0.3 * (len(terms) - 2) ** 2
@@ -161,6 +163,9 @@ class CompoundFinder:
 
     def _bond(self, terms: list[Term], joint: int) -> float:
         spans = (terms[start:stop] for start in range(joint) for stop in range(joint + 1, len(terms) + 1))
+        ending = self._tokens[terms[joint].first]
+        if self._knowledge.is_fixed(self._written([terms[joint - 1]]) + ending.text):  # 周波|数帯
+            return self._usage.UNBREAKABLE
         if "@trailing" in self._classes(terms[joint]):
             return self._usage.UNBREAKABLE
         if any(map(self._is_fixed, spans)) or len(self._written([terms[joint - 1]])) == 1:

@@ -58,6 +58,7 @@ class CompoundUnpacker:
         if link == "でできた" and modifier.endswith(("造", "製")):
             link = CLIPPED + link
         if link.startswith(CLIPPED):
+            signals["clipped"] = 0.5 * (link == f"{CLIPPED}でできた")
             modifier, link = modifier[:-1], link[1:]
         is_describing = link in _DESCRIBING
         if modifier.endswith(link[:-1] or "の") or (is_describing and len(self._terms) > 1):
@@ -91,6 +92,7 @@ class CompoundUnpacker:
         if nouns:
             case = self._usage.case(nouns[-1].lemma, verb.lemma)
             signals["guessed case"] = -0.4 * (case == "を" and not self._usage.seen(nouns[-1].lemma, case, verb.lemma))
+            signals["whole clause"] = 0.6
             return (self._first, modifier.removesuffix(stem) + case + stem) if case else None
         if self._first < 2 or tokens[self._first - 1].text != "の":
             signals["bare verb"] = -0.9 if self._usage.is_transitive(verb.lemma) else -0.4
