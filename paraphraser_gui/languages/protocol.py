@@ -56,6 +56,7 @@ class Unpacked:
     edit: Edit
     signals: Mapping[str, float] = field(default_factory=dict)  # the same for this one rewrite
     reasons: tuple[str, ...] = ()  # for "Why"
+    is_plain: bool = False  # its link says no more than the compound did, as の does
 
 
 class Language(Protocol):

@@ -25,6 +25,7 @@ _GOING_ON = word_set(
 )
 _JAPANESE = re.compile("[ぁ-ヺー-ヾ一-鿿々]+")
 _KATAKANA = re.compile("[ァ-ヺー]+")
+_SHORT_KANA = re.compile("[ぁ-ん]{1,3}")
 _KANJI = re.compile("[一-鿿]")
 _ATTACHED = re.compile(r"[\w\ufffc.=/＝／%％]")
 _CASES = word_set("を が に で へ から は も")
@@ -89,6 +90,8 @@ class CompoundFinder:
         written = self._written([term])
         if _KATAKANA.fullmatch(written):
             return self._usage.stands_alone(term.lemma) or (len(written) > 2 and self._usage.is_known(term.lemma))
+        if _SHORT_KANA.fullmatch(written):
+            return bool(self._classes(term))
         return bool(_JAPANESE.fullmatch(written)) or "@acronym" in self._classes(term)
 
     def _is_noun(self, terms: Sequence[Term]) -> bool:
@@ -117,7 +120,7 @@ class CompoundFinder:
             return
         if len(terms) == 2:
             signals |= self._usage.of_term(self._written(terms), modifier.lemma, head.lemma)
-        signals |= self._kinds(modifier, terms[split], head)
+        signals |= self._kinds(terms, modifier, head)
         loans = sum(bool(_KATAKANA.fullmatch(self._written([term]))) for term in (modifier, terms[split]))
         if loans:
             signals["two loanwords" if loans == 2 else "loanword"] = -0.7 if loans == 2 else -0.1
@@ -135,14 +138,15 @@ class CompoundFinder:
             signals,
         )
 
-    def _kinds(self, modifier: Term, following: Term, head: Term) -> dict[str, float]:
+    def _kinds(self, terms: list[Term], modifier: Term, head: Term) -> dict[str, float]:
         """Two nouns of one kind may be coordinated, as in 分析検討, and then neither modifies the other."""
         is_action, acts = is_verbal(self._tokens[modifier.last]), is_verbal(self._tokens[head.last])
+        is_pair = len(terms) == 2
         return {
-            "two actions": -0.5 * (is_action and acts),
+            "two actions": -0.5 * (is_pair and is_action and acts),
             "action first": -0.3 * (is_action and not acts),
             "action on an object": 0.5 * (acts and not is_action and self._usage.is_transitive(head.lemma)),
-            "alike": -3 * max(self._knowledge.nearness(modifier.lemma, [following.lemma]) - 0.45, 0),
+            "alike": -3 * is_pair * max(self._knowledge.nearness(modifier.lemma, [head.lemma]) - 0.45, 0),
             "echo": -1.0 * any(kanji in head.lemma for kanji in _KANJI.findall(modifier.lemma)),
             "native head": -0.8 * (self._written([head])[-1] < "ァ" and not self._knowledge.rules(head.lemma)),
             "one character": -0.4 * (len(self._written([head])) == 1),
@@ -195,4 +199,5 @@ class CompoundFinder:
 
     def _is_fixed(self, terms: Sequence[Term]) -> bool:
         spellings = self._written(terms), "".join([term.lemma for term in terms])
-        return any(map(self._knowledge.is_fixed, spellings))
+        is_one_loan = bool(_KATAKANA.fullmatch(spellings[0])) and self._usage.is_headword(spellings[0])
+        return is_one_loan or any(map(self._knowledge.is_fixed, spellings))

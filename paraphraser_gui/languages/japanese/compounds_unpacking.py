@@ -15,6 +15,9 @@ CLIPPED = "~"  # before a link that replaces the modifier's last character: 木�
 _VERB_ENDING = re.compile("す[るべ]|し[たて]|され|でき[るな]")
 _LAST_NOUN = re.compile("(?<=[ぁ-ん])[^ぁ-ん]+$")
 _AS_A_TERM = re.compile("とは[、,，]|と[もは]?(?:呼|よ[ばぶび]|い[うわ]|称)| ?[（(]|[:：”」]")
+_FIRST_NOUN = re.compile("^[^ぁ-ん]+?(?=向け|用の|面で|的な|[ぁ-ん])")
+_NO_CHAIN = re.compile("(?:の[一-鿿ァ-ー々]+)*の?")
+_LONGEST_CHAIN = 30
 _DESCRIBING = ("な", "的な")
 _POINTERS = word_set("この その あの どの")
 _COORDINATORS = word_set("・ ･ 及び 又 並び 若しくは 或いは")
@@ -32,12 +35,11 @@ _NAMES = {wording: name for name, wordings in _SAME_LINKS.items() for wording in
 
 def link_name(modifier: str, head: str, wording: str) -> str:
     """The link by itself, from 木でできた住宅, ~でできた or で作られた."""
-    link, noun = wording.removesuffix(head), modifier.removeprefix(ANY_STEM)
-    link = _LAST_NOUN.sub("", link)  # what is left of a longer head
-    if link != wording and noun in link:
-        link = link.rpartition(noun)[2]
-    elif len(noun) > 1:
-        link = link.removeprefix(noun).removeprefix(noun[:-1])
+    noun, link = modifier.removeprefix(ANY_STEM), _LAST_NOUN.sub("", wording.removesuffix(head))
+    if link != wording:  # a whole rewrite, which may spell the modifier in its own way
+        link = link.rpartition(noun)[2] if noun and noun in link else _FIRST_NOUN.sub("", link)
+    else:
+        link = link.removeprefix(noun)
     link = link.strip(f"{CLIPPED}{ANY_STEM}～") or wording
     return _NAMES.get(link, link)
 
@@ -58,10 +60,11 @@ class CompoundUnpacker:
         if link == "でできた" and modifier.endswith(("造", "製")):
             link = CLIPPED + link
         if link.startswith(CLIPPED):
-            signals["clipped"] = 0.5 * (link == f"{CLIPPED}でできた")
+            if modifier.endswith("製") and "@material" not in self._usage.knowledge.classes(self._stem()):
+                return None  # 外国製
             modifier, link = modifier[:-1], link[1:]
         is_describing = link in _DESCRIBING
-        if modifier.endswith(link[:-1] or "の") or (is_describing and len(self._terms) > 1):
+        if modifier.endswith(link[:-1] or "の") or (link == "的な" and len(self._terms) > 1) or self._piles_up(link):
             return None
         if link == "の" and "形状詞" in self._tokens[self._split - 1].tag:
             signals["adjective with の"] = -0.6
@@ -77,7 +80,11 @@ class CompoundUnpacker:
         signals |= self._before(first, link)
         count = self._usage.seen(self._terms[-1].lemma, link, self._head)
         reasons = (f"{self._terms[-1].lemma}{link}{self._head}: seen {count} times.",) if count > 1 else ()
-        return Unpacked(Edit(start, compound.end, modifier + link + head), signals, reasons)
+        return Unpacked(Edit(start, compound.end, modifier + link + head), signals, reasons, link == "の")
+
+    def _stem(self) -> str:
+        token = self._tokens[self._terms[-1].first]
+        return token.lemma.removesuffix("製")
 
     def _terms_in(self, first: int, stop: int) -> list[Term]:
         found = [term for run in runs(self._tokens[first:stop]) for term in run]
@@ -120,7 +127,7 @@ class CompoundUnpacker:
             is_movable = tokens[head].pos == "ADJ" and before.form.startswith(("連体形", "終止形")) and len(words) < 4
         previous = tokens[words.start - 1] if words.start else None
         is_alone = not dependents_of(tokens, head) and not (previous and previous.pos in ("ADV", "ADJ", "AUX", "NOUN"))
-        return words.start if is_movable and is_alone and tokens[words.start].pos != "PUNCT" else None
+        return words.start if is_movable and is_alone and tokens[words.start].pos in ("ADJ", "NOUN", "NUM") else None
 
     def _before(self, first: int, link: str) -> dict[str, float]:
         """A modifier before the compound may now seem to describe its first noun."""
@@ -130,8 +137,7 @@ class CompoundUnpacker:
         if before.lemma in _COORDINATORS or before.text in _COORDINATORS:
             return {"coordinated": -0.9}
         if before.text == "の":
-            is_pile = link == "の" and any(token.text == "の" for token in self._tokens[max(first - 4, 0) : first - 1])
-            return {"after の": -0.4 * risk, "second の": -0.3 * (link == "の"), "pile of の": -2.0 * is_pile}
+            return {"after の": -0.4 * risk, "second の": -0.3 * (link == "の")}
         if before.text in _POINTERS:
             return {"after a pointer": -0.5 * risk}
         if before.pos == "DET" or before.form.startswith(("連体形", "終止形")):
@@ -146,9 +152,12 @@ class CompoundUnpacker:
             return {"describes": -1.2}  # テキスト形式の文書
         if following[:1] in (["です"], ["だ"]) and is_verbal(self._tokens[self._last]):
             return {"as a predicate": -0.8}
-        if link == "の" and following[:1] == ["の"]:
-            has_one_before = self._first and self._tokens[self._first - 1].text == "の"
-            return {"before の": -0.4, "between の": -2.0 * bool(has_one_before or "の" in following[1:])}
-        if len(link) > 2 and self._text.startswith(link[:3], self._compound.end):
-            return {"link repeated": -2.0}
-        return {}
+        return {"before の": -0.4} if link == "の" and following[:1] == ["の"] else {}
+
+    def _piles_up(self, link: str) -> bool:
+        """Whether it would be the third の of one noun phrase, or come again straight after the head."""
+        if link != "の":
+            return len(link) > 2 and self._text.startswith(link[:3], self._compound.end)
+        before, after = self._text[: self._compound.start], self._text[self._compound.end :]
+        chains = _NO_CHAIN.match(before[: -_LONGEST_CHAIN - 1 : -1]), _NO_CHAIN.match(after)
+        return sum(chain[0].count("の") for chain in chains if chain) >= 2

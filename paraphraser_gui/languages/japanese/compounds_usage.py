@@ -109,6 +109,7 @@ class NounUsage:
         usage = self.knowledge.usage(head)
         counts = {link: count for link in _LINKS if (count := usage.get(f"{link} {modifier}"))}
         for case, link in _LINK_OF_CASE.items():
-            if count := usage.get(f"{case} {modifier}"):
+            # に also makes adverbs, and 事前に連絡する is no 事前への連絡.
+            if (count := usage.get(f"{case} {modifier}")) and f"> {link}" in self.knowledge.usage(modifier):
                 counts[link] = counts.get(link, 0) + count
         return counts
