@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QDragLeaveEvent,
     QDropEvent,
@@ -28,7 +28,7 @@ _KEEP = QTextCursor.MoveMode.KeepAnchor
 
 
 class FencedPage(MarkedPage):
-    refused = Signal(str)  # why, as a clause
+    refused = Signal(str)  # why
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,7 +51,7 @@ class FencedPage(MarkedPage):
         if allowed := [change for change, reason in zip(changes, reasons, strict=True) if not reason]:
             self._attempt(allowed, partial(super().replace_all, [change[:2] for change in allowed], replacement))
         if reason := next(filter(None, reasons), None):
-            self.refused.emit(reason)
+            self._refuse(reason)
         return len(allowed)
 
     def cut(self) -> None:
@@ -104,9 +104,10 @@ class FencedPage(MarkedPage):
             first, last = self.visible_range()
             origins = self._origins(event.rect().toRectF())
             with QPainter(self.viewport()) as painter:
-                painter.setOpacity(0.45)
+                painter.setOpacity(0.6)
                 for start, end in self.fence.fixed_in(first, last + 1):
                     for rect in self.rects((max(start, first), min(end, last + 1)), origins):
+                        rect.setWidth(max(rect.width(), 4))  # Qt gives an image or the edge of a cell no width
                         painter.fillRect(rect, self.palette().mid())
         super().paintEvent(event)
 
@@ -116,7 +117,7 @@ class FencedPage(MarkedPage):
             make()
             return True
         if reason := next(filter(None, map(fence.refusal, changes)), None):
-            self.refused.emit(reason)
+            self._refuse(reason)
             return False
         if len(changes) > 1:
             fence.remember()
@@ -128,6 +129,10 @@ class FencedPage(MarkedPage):
         if len(changes) > 1:
             fence.remember()
         return True
+
+    def _refuse(self, reason: str) -> None:
+        words = self.tr("A Word file cannot take this edit: {reason}.")
+        self.refused.emit(words.format(reason=QCoreApplication.translate("Fence", reason)))
 
     def _follow_edit(self, position: int, removed: int, added: int) -> None:
         if not self.fence:

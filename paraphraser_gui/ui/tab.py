@@ -51,7 +51,7 @@ class Tab(QWidget):
 
         self.page.modificationChanged.connect(self.described)
         self.page.edited.connect(self.edit_notice.hide)
-        self.page.refused.connect(self._report_refusal)
+        self.page.refused.connect(self.edit_notice.say)
         self.page.zoom_requested.connect(settings.zoom)
         self.filing.document_changed.connect(self._follow_document)
         self.analysis.trouble.connect(self._report_trouble)
@@ -127,9 +127,6 @@ class Tab(QWidget):
             self.analysis.markdown, self.analysis.paragraphs = kind
             self.analysis.invalidate()
         self.described.emit()
-
-    def _report_refusal(self, reason: str) -> None:
-        self.edit_notice.say(self.tr("Not changed, to keep the Word file whole: {reason}.").format(reason=reason))
 
     def _report_trouble(self, reason: str) -> None:
         self.engine_notice.say(reason and self.tr("No suggestions: {reason}").format(reason=reason))

@@ -1,6 +1,6 @@
 """Type and colour."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -65,4 +65,5 @@ def apply(application: QApplication, appearance: str) -> None:
     font.setPointSizeF(max(font.pointSizeF(), 9.5))
     application.setFont(font)
     application.setPalette(make_palette(appearance == "dark" or (appearance == "system" and system_is_dark)))
+    QDir.setSearchPaths("resources", [str(locations.RESOURCES)])
     application.setStyleSheet((locations.RESOURCES / "editor.qss").read_text(encoding="utf-8"))

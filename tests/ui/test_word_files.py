@@ -4,12 +4,14 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QInputMethodEvent
 from PySide6.QtWidgets import QFileDialog
 
 from paraphraser_gui.documents import word
 from paraphraser_gui.documents.kinds import open_document
+from paraphraser_gui.documents.word import guard, reading
+from paraphraser_gui.ui.fence import REASONS
 from paraphraser_gui.ui.marks import units
 
 SAMPLES = Path(__file__).parents[1] / "documents" / "word"
@@ -106,6 +108,26 @@ def test_an_edit_that_cannot_be_carried_back_is_refused_at_once(tab, press, qapp
     assert (tab.page.text(), tab.page.document().isUndoAvailable(), tab.page.is_composing()) == (TEXT, False, False)
     assert tab.edit_notice.isVisible()
     assert reason in tab.edit_notice.label.text()
+
+
+def test_every_reason_has_words_to_translate():
+    given = [value for value in vars(reading).values() if isinstance(value, str) and value.startswith("it ")]
+    assert {*given, guard.SPLITS_A_CONTROL, guard.unwritable("\ufffc")} == set(REASONS)
+
+
+def test_a_dropped_word_file_opens_and_its_tracked_changes_teach(editor, tab, path, qtbot, press):
+    tab.page.replace_all([(at("ran on"), at(" Monday"))], "sprinted on")
+    press(tab, "Ctrl+S")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    copy, button, keys = Qt.DropAction.CopyAction, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0)
+    editor.dropEvent(QDropEvent(QPointF(), copy, data, button, keys))
+    assert (editor.tabs.count(), editor.tab.page.text()) == (2, TEXT)
+    dialog = editor.teaching.versions
+    dialog.draft.setText(str(tab.filing.document.path))
+    with qtbot.waitSignal(dialog.errand.done, timeout=60_000):
+        dialog.compare_button.click()
+    assert ["sprint" in proposal.readable for proposal in dialog.comparison.proposals] == [True]
 
 
 def test_replacing_all_leaves_out_what_is_fixed(tab, press, qtbot):

@@ -10,7 +10,6 @@ from paraphraser_gui.ui.clerk import Clerk
 from paraphraser_gui.ui.errand import Errand, ErrandBar
 from paraphraser_gui.ui.marks import Mark, Offer
 from paraphraser_gui.ui.offer_list import OfferList
-from paraphraser_gui.ui.review import task
 from paraphraser_gui.ui.review.chart import UsageChart
 from paraphraser_gui.ui.review.remark_list import RemarkList
 from paraphraser_gui.ui.review.wording import Wording
@@ -42,7 +41,7 @@ class ReviewPanel(QFrame):
         self.hint = plain_label(name="hint")
         self.message = plain_label(name="remark")
         self.offers = OfferList()
-        self.chart_button = flat_button(self.tr("Commonest predicates"))
+        self.chart_button = flat_button("", self.tr("Commonest predicates"))
         self.chart = UsageChart()
         self._bar = ErrandBar(self.errand)
         self._lay_out()
@@ -50,7 +49,7 @@ class ReviewPanel(QFrame):
         self.quoted.setChecked(settings.choice("quoted_speech") == "included")
         self.quoted.toggled.connect(self._set_quoted)
         self.run_button.clicked.connect(self._run_or_stop)
-        self.chart_button.toggled.connect(self.chart.setVisible)
+        self.chart_button.toggled.connect(self._show_chart)
         self.chart.visited.connect(self._visit_use)
         self.list.chosen.connect(self._go_to_selected)
         self.list.digit_pressed.connect(self._press_digit)
@@ -65,6 +64,7 @@ class ReviewPanel(QFrame):
         tabs.closing.connect(self._forget)
         clerk.revised.connect(self._outdate)
         settings.changed.connect(lambda name: name == "tone" and self._outdate())
+        self.chart_button.setChecked(True)
         self._show_state()
 
     @property
@@ -105,6 +105,7 @@ class ReviewPanel(QFrame):
             super().keyPressEvent(event)
 
     def _start(self) -> None:
+        from paraphraser_gui.ui.review import task
         from paraphraser_gui.ui.review.session import Session  # and with it numpy
 
         self.stop()
@@ -252,6 +253,11 @@ class ReviewPanel(QFrame):
         if self._go_to_selected():
             self._tabs.current.assistant.reject(offer)
 
+    def _show_chart(self, shown: bool) -> None:
+        self.chart_button.setText(f"{'▾' if shown else '▸'}  {self.chart_button.accessibleName()}")
+        self.chart.setVisible(shown)
+        self._legend.setVisible(shown)
+
     def _visit_use(self, row: int) -> None:
         if session := self.session:
             page = session.tab.page
@@ -264,11 +270,11 @@ class ReviewPanel(QFrame):
         self.setAccessibleName(self.tr("Review"))
         self.setFocusProxy(self.list)
         self.chart_button.setCheckable(True)
-        self.chart_button.setChecked(True)
+        self.chart_button.setProperty("heading", True)
         self._detail = scrolling(column_of(self.message, self.offers, None))
         self._detail.setObjectName("section")
-        legend = plain_label(self.tr("The tick marks the usual rate"), "column", wrap=False)
-        self._charted = column_of(row_of(self.chart_button, None, legend, margins=(0, 6, 8, 2)), self.chart)
+        self._legend = plain_label(self.tr("The tick marks the usual rate"), "column", wrap=False)
+        self._charted = column_of(row_of(self.chart_button, None, self._legend, margins=(0, 6, 8, 2)), self.chart)
         self._charted.setObjectName("section")
         column = QVBoxLayout(self)
         column.setContentsMargins(8, 12, 8, 8)

@@ -19,6 +19,7 @@ NUMBER = Qt.ItemDataRole.UserRole
 COUNT = NUMBER + 1
 ONE_BY_ONE = 200  # when more rows go at once, their group is filled afresh
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+_CUT_WORD = re.compile("^…[!-~]* ")
 _SPACE = re.compile(r"[\s\ufffc]+")
 
 
@@ -171,14 +172,14 @@ class _Rows(QStyledItemDelegate):
         if (number := index.data(NUMBER)) is None:
             arrow = "▾" if view.isExpanded(index) else "▸"
             self._draw(painter, option.rect.adjusted(8, 0, 0, 0), arrow, quiet=True)
-            self._draw(painter, rect, index.data(), quiet=True, bold=True)
-            self._draw(painter, rect, f"  {index.data(COUNT):,}", quiet=True)
+            painter.drawText(rect, _MIDDLE | Qt.AlignmentFlag.AlignRight, f"{index.data(COUNT):,}")
+            self._draw(painter, rect, index.data(), bold=True)
         elif view.session and number < len(view.session.entries):
             entry = view.session.entries[number]
             before = _SPACE.sub(" ", entry.before).lstrip()
-            lead = view.fontMetrics().elidedText(before, Qt.TextElideMode.ElideLeft, rect.width() // 4)
-            self._draw(painter, rect, lead, quiet=True)
-            self._draw(painter, rect, entry.mark.text, bold=True)
+            lead = view.fontMetrics().elidedText(before, Qt.TextElideMode.ElideLeft, rect.width() // 3)
+            self._draw(painter, rect, _CUT_WORD.sub("…", lead), quiet=True)
+            self._draw(painter, rect, entry.mark.text)
             self._draw(painter, rect, entry.after, quiet=True)
 
     def _draw(self, painter: QPainter, rect: QRect, text: str, *, quiet: bool = False, bold: bool = False) -> None:
@@ -188,6 +189,6 @@ class _Rows(QStyledItemDelegate):
         metrics = QFontMetrics(font)
         shown = metrics.elidedText(_SPACE.sub(" ", text), Qt.TextElideMode.ElideRight, max(rect.width(), 0))
         painter.setFont(font)
-        painter.setPen((palette.placeholderText() if quiet else palette.text()).color())
+        painter.setPen((palette.placeholderText() if quiet else palette.text() if bold else palette.link()).color())
         painter.drawText(rect, _MIDDLE, shown)
         rect.setLeft(rect.left() + metrics.horizontalAdvance(shown))

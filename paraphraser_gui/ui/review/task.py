@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from paraphraser_gui.engine.errand import Reporter
 from paraphraser_gui.engine.worker import SHOWN, worker_engine
-from paraphraser_gui.text.prose import as_paragraphs
 from paraphraser_gui.text.remarks import Remark, Usage
 from paraphraser_gui.ui.marks import Excerpt, Mark
 
@@ -39,6 +38,8 @@ class Chart(NamedTuple):
 
 def review(reporter: Reporter, request: Request) -> None:
     """Its parts are the Chart, then lists of Entry in the order of the text."""
+    from paraphraser_gui.text.prose import as_paragraphs
+
     text, excerpt = request.text, Excerpt(request.text)
     reviewer = worker_engine().reviewer(
         as_paragraphs(text) if request.paragraphs else text,

@@ -32,7 +32,7 @@ class Teaching(QObject):
         self._entry_actions = [
             add_command(menu, caption, partial(self._add_entry, kind))
             for kind, caption in (
-                ("alternative", self.tr("Add My Own &Alternative…")),
+                ("alternative", self.tr("Add My &Own Alternative…")),
                 ("banned", self.tr("&Ban This Word…")),
                 ("frozen", self.tr("&Freeze This Term…")),
             )

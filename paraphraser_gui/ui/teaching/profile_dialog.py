@@ -93,6 +93,7 @@ class ProfileDialog(Frame):
         self.model.show_items(self.kind, self._items[self.kind], self.search.text())
         if same_kind and row >= 0 and not self.table.currentIndex().isValid():
             self.table.setCurrentIndex(self.model.index(min(row, len(self.model.items) - 1), column))
+        self._editing_hint.setVisible(self.kind in ENTRY_KINDS and bool(self.model.items))
         self._enable_delete()
 
     def _selected(self) -> list[Item]:
@@ -170,11 +171,18 @@ class ProfileDialog(Frame):
         table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         table.horizontalHeader().setSectionsClickable(False)
         table.horizontalHeader().setHighlightSections(False)
+        self._editing_hint = plain_label(self.tr("F2 or a double click edits a cell."), "quiet", wrap=False)
+        self.search.setMaximumWidth(240)
         page = QWidget()
         column = QVBoxLayout(page)
         column.setContentsMargins(8, 4, 0, 0)
         column.setSpacing(8)
-        for widget in self.about, self.form, table, row_of(self.search, self.delete_button):
+        for widget in (
+            self.about,
+            self.form,
+            table,
+            row_of(self.search, None, self._editing_hint, self.delete_button, spacing=12),
+        ):
             column.addWidget(widget)
         self._column.addWidget(row_of(self.kinds, page), 1)
         self._column.addWidget(self.status)

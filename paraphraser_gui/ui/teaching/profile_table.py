@@ -23,6 +23,7 @@ from paraphraser_gui.knowledge.profile import (
     Source,
     Vote,
 )
+from paraphraser_gui.learning.evidence import readable
 from paraphraser_gui.ui.widgets import plain_tip
 
 Item = Entry | Vote | LearnedRule | Source
@@ -54,7 +55,7 @@ class ProfileTable(QAbstractTableModel):
             BANNED: [self.tr("Word"), note],
             FROZEN: [self.tr("Term"), note],
             VOTE: [phrase, self.tr("Sense"), self.tr("Vote"), alternative, day],
-            RULE: [phrase, alternative, self.tr("Source"), self.tr("Evidence")],
+            RULE: [self.tr("Rule"), self.tr("Source"), self.tr("Evidence")],
             SOURCE: [self.tr("Source"), self.tr("Taught"), day],
         }
 
@@ -102,7 +103,7 @@ class ProfileTable(QAbstractTableModel):
             return [item.phrase, item.sense, self._verdicts.get(item.verdict, ""), item.alternative, _day(item.time)]
         if isinstance(item, LearnedRule):
             evidence = " ".join(f"{item.draft} → {item.edited}".split()) if item.draft else ""
-            return [item.rule.predicate, item.rule.alternative, _file_names(item.rule.origin), evidence]
+            return [readable(item.rule), _file_names(item.rule.origin), evidence]
         taught = self.tr("Rules: {count:,}") if item.kind == PAIR else self.tr("Collocations: {count:,}")
         return [_file_names(item.name), taught.format(count=item.rules + item.collocations), _day(item.time)]
 
