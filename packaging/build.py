@@ -37,8 +37,14 @@ def linux_packages(app: Path, quick: bool) -> Iterator[Path]:
     yield deb.build(app, quick)
     name = f"paraphraser-{VERSION}-linux-{platform.machine()}"
     with tarfile.open(path := app.with_name(f"{name}.tar.gz"), "w:gz", compresslevel=1 if quick else 6) as archive:
-        archive.add(app, name, filter=lambda entry: entry.replace(uid=0, gid=0, uname="root", gname="root"))
+        archive.add(app, name, filter=_without_owner)
     yield path
+
+
+def _without_owner(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+    entry.uid = entry.gid = 0
+    entry.uname = entry.gname = ""
+    return entry
 
 
 def windows_installer(app: Path, quick: bool) -> Iterator[Path]:

@@ -18,7 +18,7 @@ _QT_PLUGINS = re.compile(
 )
 # Linux's own libraries must match its drivers and settings, so they stay out. These few are often absent or renamed.
 _CARRIED = re.compile(r"lib(python|ffi|bz2|xcb-(cursor|icccm|image|keysyms|render-util|util))")
-_UNUSED = re.compile(r"opengl32sw\.dll$|/translations/(?!qtbase_(ja|en)\.qm)[^/]*\.qm$")
+_UNUSED = re.compile(r"opengl32sw\.dll$|PySide6/(Qt/)?translations/(?!qtbase_(ja|en)\.qm)[^/]*\.qm$")
 _GPL_ONLY = re.compile(r"(^|/)(lib|_)?(readline|history|gdbm)([-_.\d][^/]*)?\.(so|dylib|dll|pyd)", re.IGNORECASE)
 _QT_MODULE = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)\.(?:so|dll|framework|abi3|pyd)")
 # Some of Qt's modules are GPL only, so one that is not listed here is refused until someone has read its licence.

@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QMessageBox
 
 def reach_input_method() -> None:
     """Call before the application is made."""
-    if sys.platform != "linux" or not (settings := input_method_settings(os.environ)):
+    if sys.platform != "linux":
         return
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforminputcontexts")
     if not any(plugins.glob("*fcitx*")):  # a distribution's own Qt may have one
-        os.environ.update(settings)
+        os.environ.update(input_method_settings(os.environ))
 
 
 def input_method_settings(environment: Mapping[str, str]) -> dict[str, str]:
@@ -30,10 +30,10 @@ def input_method_settings(environment: Mapping[str, str]) -> dict[str, str]:
     else:
         return {}
     usable = ";".join(dict.fromkeys("ibus" if module.startswith("fcitx") else module for module in modules))
-    if usable == asked:
-        return {}
-    portal = {"IBUS_USE_PORTAL": "1"} if any(module.startswith("fcitx") for module in modules) else {}
-    return {"QT_IM_MODULES": usable, **portal}
+    settings = {} if usable == asked else {"QT_IM_MODULES": usable}
+    if "ibus" in usable and any(name.startswith("fcitx") for name in (running, *modules)):
+        settings["IBUS_USE_PORTAL"] = "1"  # without it, Qt's plugin wants IBus itself to be installed
+    return settings
 
 
 class OpenRequests(QObject):
