@@ -6,30 +6,19 @@ from functools import cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from paraphraser_gui.text.blocks import Span as Span
+from paraphraser_gui.text.blocks import blocks
+from paraphraser_gui.text.blocks import whole_blocks as whole_blocks
 from paraphraser_gui.text.wrapping import continues
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
-
-Span = tuple[int, int]
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|\Z)")
 _LINE_END = re.compile(r"\r\n?")
 # What stands between the breaks that Markdown does not know, without the white space around it.
 _WORDS = re.compile(r"\S(?:[^\v\f\x85\u2028\u2029]*\S)?")
 _PARAGRAPH_MARK = re.compile(r"[\f\u2029]|\n.*\n|\u3000\Z")
-# Groups are atomic, not possessive: Python before 3.11.5 mismatches those.
-_FRONT_MATTER = re.compile(
-    r"(---|\+\+\+)[ \t]*[\r\n]++(?>(?:#[^\r\n]*+\s++)*)[\w\"'-]++ ?[:=](?s:.*?)[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|\Z)"
-)
-_BLOCK_START = re.compile(r"\n[ \t]*\r?\n(?=[^ \t\r\n])")
-# Blocks that may hold blank lines, so that parsing cannot start inside them. A fence in a list ends with its item.
-_LONG_BLOCK = re.compile(
-    r"^(?P<item> *+(?:[-*+]|\d{1,9}[.)]) ++| ++)?(?P<fence>`{3,}+(?![^\n]*`)|~{3,}+)"
-    rf".*?(?:^(?(item) *+| {{0,3}})(?P=fence)[`~]*+[ \t\r]*+$|(?(item)(?={_BLOCK_START.pattern})|(?!))|\Z)"
-    r"|^ {0,3}(?:<!--.*?(?:-->|\Z)|<(?P<tag>pre|script|style|textarea)\b.*?(?:</(?P=tag)>|\Z))",
-    re.MULTILINE | re.DOTALL | re.IGNORECASE,
-)
 # Common extensions, respelt as the CommonMark that has the same structure. Only the ends of a line may change.
 _EXTENSIONS = (
     (re.compile(r"^\[(?:\^[^\]\s]{1,30}\]: *|[^\]\n]{1,30}\]: *(?=[ぁ-ヿ一-鿿]))", re.MULTILINE), "-   "),  # a footnote
@@ -39,9 +28,9 @@ _EXTENSIONS = (
 )
 _DISPLAY_MATH = re.compile(r"^\$\$[ \t]*+\n[^$]*+\$\$", re.MULTILINE)
 # In plain text, a row of tildes is a scene break and <Summary> a title, unless the row closes a fence such as ~~~sh.
-_ORNAMENT = re.compile(r"^(~~~[a-z]++\r?\n(?>(?:(?!~~~).*\n)*)~~~)|^ *+(?:~{3}[^\r\n]*|<[A-Z][a-z]++>)", re.MULTILINE)
+_ORNAMENT = re.compile(r"\n(?:(~~~[a-z]++\r?\n(?>(?:(?!~~~).*\n)*)~~~)|( *+(?:~{3}[^\r\n]*|<[A-Z][a-z]++>)))")
 _END_OF_PARAGRAPHS = "\u2029\u2029"
-_MAX_NESTING = 100  # markdown-it drops the rest of the text beyond this; a level of a list counts as two
+_MAX_NESTING = 100  # markdown-it drops the rest of a block beyond this; a level of a list counts as two
 
 
 def as_paragraphs(text: str) -> str:
@@ -56,8 +45,18 @@ def paragraphs(text: str, *, markdown: bool = False, within: Span | None = None)
         return
     # markdown-it changes NUL, which would hide its line from the search below.
     text = text.replace("\0", "\ufffd")
-    structure = text if markdown else _ORNAMENT.sub(lambda found: found[1] or " " * len(found[0]), text)
-    start, end = whole_blocks(structure, within)
+    structure = text if markdown else _without_ornaments(text)
+    for start, end in blocks(structure, within):
+        yield from _runs(text, structure, start, end, markdown)
+
+
+def _without_ornaments(text: str) -> str:
+    if "~" not in text and "<" not in text:
+        return text
+    return _ORNAMENT.sub(lambda found: "\n" + (found[1] or " " * len(found[2])), "\n" + text)[1:]
+
+
+def _runs(text: str, structure: str, start: int, end: int, markdown: bool) -> Iterator[list[Span]]:
     line_starts = [line.start() for line in _LINE.finditer(text, start, end)]
     for opening, token in pairwise(_parser(markdown).parse(_as_commonmark(structure[start:end]))):
         if token.type != "inline" or not token.map or opening.type in ("th_open", "td_open"):
@@ -104,20 +103,6 @@ def _as_commonmark(source: str) -> str:
     for extension, spelling in _EXTENSIONS:
         source = extension.sub(spelling, source)
     return source
-
-
-def whole_blocks(text: str, within: Span | None) -> Span:
-    """The part to parse: whole top-level blocks around `within`."""
-    front_matter = _FRONT_MATTER.match(text)
-    first = front_matter.end() if front_matter else 0
-    if within is None:
-        return first, len(text)
-    start = max((block.end() for block in _BLOCK_START.finditer(text, first, within[0] + 1)), default=first)
-    for block in _LONG_BLOCK.finditer(text, first, start + 1):
-        if block.start() < start < block.end():
-            start = block.start()
-    following = _BLOCK_START.search(text, max(within[1], start))
-    return start, following.end() if following else len(text)
 
 
 def _is_wrapped(text: str, previous: Span, line: Span) -> bool:
