@@ -53,26 +53,33 @@ def suggest(files: tuple[str, ...], as_json: bool, **options: Any) -> None:
 
 
 def print_findings(files: tuple[str, ...], as_json: bool, find: Callable[..., Iterable[Finding]]) -> tuple[bool, bool]:
-    """Whether anything was found, and whether any file could not be read."""
-    from paraphraser_gui.documents.text_file import decode_text, is_markdown, read_text
+    """Whether anything was found, and whether any file or pack could not be read."""
+    from paraphraser_gui.documents.text_file import is_markdown
 
     engine, found, failed = _engine(), False, False
     for name in files:
         try:
-            text = decode_text(sys.stdin.buffer.read(), "standard input") if name == "-" else read_text(Path(name))
+            text = _read(name)
+            printer = Printer(text, name)
+            for finding in find(engine, text=text, markdown=is_markdown(Path(name))):
+                found = True
+                if as_json:
+                    print_json(finding, file=name)
+                else:
+                    printer.show(finding)
         except ParaphraserError as error:
             report(str(error))
             failed = True
-            continue
-        printer = Printer(text, name)
-        for finding in find(engine, text=text, markdown=is_markdown(Path(name))):
-            found = True
-            if as_json:
-                print_json(finding, file=name)
-            else:
-                printer.show(finding)
     sys.stdout.flush()
     return found, failed
+
+
+def _read(name: str) -> str:
+    from paraphraser_gui.documents.text_file import decode_text, read_stream, read_text
+
+    if name != "-":
+        return read_text(Path(name))
+    return decode_text(read_stream(sys.stdin.buffer, "standard input"), "standard input")
 
 
 @click.command()

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 from paraphraser_gui.errors import ParaphraserError
 
@@ -75,16 +76,21 @@ def decode_text(data: bytes, name: str) -> str:
     return decode(data, name).text
 
 
+def read_stream(stream: BinaryIO, name: str) -> bytes:
+    """It may be endless, so no more is read than shows that it is too long."""
+    data = stream.read((MAX_MEGABYTES << 20) + 1)
+    _check_size(data, name)
+    return data
+
+
 def read_bytes(path: Path) -> bytes:
     if path.is_dir():
         raise ParaphraserError(f"{path} is a folder, not a text file")
     try:
         with path.open("rb") as file:
-            data = file.read((MAX_MEGABYTES << 20) + 1)
+            return read_stream(file, str(path))
     except OSError as error:
         raise ParaphraserError(f"cannot read {path}: {error.strerror}") from error
-    _check_size(data, str(path))
-    return data
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> TextFile:

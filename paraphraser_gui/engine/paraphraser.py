@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from paraphraser_gui.engine import compounds, fragments
 from paraphraser_gui.engine.assessment import Assessment
+from paraphraser_gui.engine.outages import Outages
 from paraphraser_gui.engine.personal import Author
 from paraphraser_gui.engine.selection import Selection
 from paraphraser_gui.engine.sentences import Assessed, SentenceAssessor
@@ -34,10 +35,17 @@ class Paraphraser:
     """Loads a language when it is first needed. Use one instance a thread.
 
     `profile` is the user's own unless another is given, or False for none. With `toolkits`, which serve fitting and
-    evaluation, the default is none.
+    evaluation, the default is none. With `on_damage`, a damaged pack is told of and its language skipped, not raised.
     """
 
-    def __init__(self, toolkits: Sequence[Toolkit] = (), *, profile: Profile | bool | None = None) -> None:
+    def __init__(
+        self,
+        toolkits: Sequence[Toolkit] = (),
+        *,
+        profile: Profile | bool | None = None,
+        on_damage: Callable[[str], object] | None = None,
+    ) -> None:
+        self._on_damage = on_damage
         wanted = not toolkits if profile is None else profile
         self.profile = wanted if isinstance(wanted, Profile) else Profile() if wanted else None
         self._author = Author(self.profile)
@@ -72,22 +80,25 @@ class Paraphraser:
         """The same, each as soon as it is ready."""
         selection = self._selection(top, all, tone)
         spellings: dict[str, str] = {}
+        outages = Outages(self._on_damage)
         edge = (None, "", Assessed())
-        assessed = chain(self._assessed(_with_neighbours(text, markdown, within), _checked(lang)), [edge])
+        assessed = chain(self._assessed(_with_neighbours(text, markdown, within), _checked(lang), outages), [edge])
         before, current = Assessed(), next(assessed)
         for following in assessed:
             passage, code, own = current
-            if passage and (within is None or _touches(passage, within)):
-                toolkit = self.toolkit(code)
-                if code not in spellings:
-                    spellings[code] = toolkit.language.spelling(text)
-                predicates = before.predicates | own.predicates | following[2].predicates
-                for kind, phrase, assessments in self._places(toolkit, passage, own):
-                    nearby = predicates - {phrase.predicate} if isinstance(phrase, Phrase) else frozenset()
-                    if suggestions := selection.choose(toolkit, passage, assessments, spellings[code], nearby):
-                        start, end = selection.marked(toolkit, passage, phrase.start, phrase.end, suggestions[0])
-                        yield Finding(start, end, text[start:end], code, kind, suggestions)
+            if passage and code not in outages and (within is None or _touches(passage, within)):
+                with outages.watching(code):
+                    toolkit = self.toolkit(code)
+                    if code not in spellings:
+                        spellings[code] = toolkit.language.spelling(text)
+                    predicates = before.predicates | own.predicates | following[2].predicates
+                    for kind, phrase, assessments in self._places(toolkit, passage, own):
+                        nearby = predicates - {phrase.predicate} if isinstance(phrase, Phrase) else frozenset()
+                        if suggestions := selection.choose(toolkit, passage, assessments, spellings[code], nearby):
+                            start, end = selection.marked(toolkit, passage, phrase.start, phrase.end, suggestions[0])
+                            yield Finding(start, end, text[start:end], code, kind, suggestions)
             before, current = own, following
+        outages.finish()
 
     def check(self, text: str, **options: Any) -> list[Remark]:
         """Only what is worth changing, in the order of the text. The options are those of `review`."""
@@ -118,8 +129,9 @@ class Paraphraser:
         from paraphraser_gui.engine.review.reviewer import Reviewer
 
         selection = self._selection(top, all, tone)
+        outages = Outages(self._on_damage)
         return Reviewer(
-            self.toolkit, selection, text, _checked(lang), markdown=markdown, quoted=quoted, progress=progress
+            self.toolkit, selection, text, _checked(lang), outages, markdown=markdown, quoted=quoted, progress=progress
         )
 
     def suggest_word(
@@ -210,15 +222,19 @@ class Paraphraser:
         ]
         return sorted([*places, *(("word", *place) for place in words)], key=lambda place: place[1].start)
 
-    def _assessed(self, sentences: Iterator[Passage], lang: str) -> Iterator[tuple[Passage | None, str, Assessed]]:
+    def _assessed(
+        self, sentences: Iterator[Passage], lang: str, outages: Outages
+    ) -> Iterator[tuple[Passage | None, str, Assessed]]:
         while batch := list(islice(sentences, BATCH_SENTENCES)):
             codes = [language_of(passage.text) if lang == "auto" else lang for passage in batch]
             found: dict[str, Assessed] = {}
             for code in dict.fromkeys(codes):
-                found |= self._assessor(code).assess(
-                    [p.text for p, own in zip(batch, codes, strict=True) if own == code]
-                )
-            yield from ((passage, code, found[passage.text]) for passage, code in zip(batch, codes, strict=True))
+                if code not in outages:
+                    with outages.watching(code):
+                        texts = [passage.text for passage, own in zip(batch, codes, strict=True) if own == code]
+                        found |= self._assessor(code).assess(texts)
+            for passage, code in zip(batch, codes, strict=True):
+                yield passage, code, found.get(passage.text, Assessed())
 
     def _toolkit(self, text: str, lang: str) -> Toolkit:
         return self._assessor(language_of(text) if _checked(lang) == "auto" else lang).toolkit

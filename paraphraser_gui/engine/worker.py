@@ -42,7 +42,7 @@ class Job:
 @dataclass(frozen=True, slots=True)
 class Answer:
     findings: tuple[Finding, ...] = ()
-    error: str = ""  # one line
+    error: str = ""  # one line; a language that still works may have findings
     notice: str = ""  # for the author, once
     restart: int = 0  # later jobs on this Markdown can leave out the text before this offset
 
@@ -51,6 +51,7 @@ Analyser = Callable[[Job], list[Finding]]
 Reply = Callable[[Answer], None]
 
 _notices: list[str] = []
+_damage: list[str] = []  # found during the present job
 
 
 def analyse(job: Job) -> list[Finding]:
@@ -69,7 +70,7 @@ def analyse(job: Job) -> list[Finding]:
 
 
 def _worth_changing(job: Job) -> list[Finding]:
-    from paraphraser_gui.text.prose import whole_blocks
+    from paraphraser_gui.text.blocks import whole_blocks
 
     first, last = job.within
     start, end = max(first - REVIEWED_AROUND, 0), last + REVIEWED_AROUND
@@ -106,7 +107,7 @@ def worker_engine() -> "Paraphraser":
     from paraphraser_gui.engine.paraphraser import Paraphraser
     from paraphraser_gui.knowledge.profile import Profile
 
-    return Paraphraser(profile=Profile(notify=_notices.append))
+    return Paraphraser(profile=Profile(notify=_notices.append), on_damage=_damage.append)
 
 
 class Worker:
@@ -206,8 +207,10 @@ def _serve(pipe: Connection, analyser: Analyser) -> None:
 
 
 def _answer(analyser: Analyser, job: Job) -> Answer:
+    _damage.clear()
     try:
-        return Answer(tuple(analyser(job)), restart=_restart(job))
+        findings = tuple(analyser(job))
+        return Answer(findings, error=_damage[0] if _damage else "", restart=_restart(job))
     except Exception as error:
         return Answer(error=failure_line(error))
 
@@ -215,16 +218,10 @@ def _answer(analyser: Analyser, job: Job) -> Answer:
 def _restart(job: Job) -> int:
     if not job.markdown or job.within[0] < 2 * CONTEXT:
         return 0
-    from paraphraser_gui.text.prose import whole_blocks
+    from paraphraser_gui.text.blocks import whole_blocks
 
     wanted = job.within[0] - CONTEXT
-    block = whole_blocks(job.text, (wanted, wanted))[0]
-    line = job.text.rfind("\n", 0, wanted) + 1
-    if line - block < CONTEXT or job.text[line] in "|< \t":
-        return block
-    # A novel may have no blank line. Then any line will do that is not code, which a blank line would not end.
-    is_prose = whole_blocks(job.text[block:line] + "\n.", (line - block + 1,) * 2)[0] > 0
-    return line if is_prose else block
+    return whole_blocks(job.text, (wanted, wanted))[0]
 
 
 def _lower_priority(niceness: int) -> None:

@@ -44,7 +44,7 @@ class Server(LanguageServer):
         self._settings = Settings()
         self._told = ""
         self._profile = Profile(notify=self._tell, wait=1)
-        self._engine = Paraphraser(profile=self._profile)
+        self._engine = Paraphraser(profile=self._profile, on_damage=self._tell)
         self._actions = Actions(types.ClientCapabilities())
         self._checker = Checker(worker, self.text_document_publish_diagnostics, self._tell)
         for method, handler, options in (

@@ -21,7 +21,8 @@ _JAPANESE = "[ぁ-ヿ一-鿿「『\u3000]"
 _ENGLISH_STOP = r"""(?<=[a-z]{4})(?<!approx)[.!?]["”]?"""
 # Where a sentence or an item certainly starts. These serve a text with no blank lines, and one with no lines.
 _LINE_START = re.compile(
-    rf"""(?:[。！？」』]\r?\n(?!と)|{_ENGLISH_STOP}\r?\n)(?={_JAPANESE}|["“]?[A-Z])|\n(?=(?:[-*+]|#{{1,6}}|\d{{1,9}}\.) \w|・)"""
+    rf"""(?:[。！？」』]\r?\n(?!と)|{_ENGLISH_STOP}\r?\n)(?={_JAPANESE}|["“]?[A-Z])"""
+    r"|\n(?=(?:[-*+]|#{1,6}|\d{1,9}\.) \w|・)"
 )
 _SENTENCE_START = re.compile(rf"。(?={_JAPANESE})|{_ENGLISH_STOP} (?=[A-Z])")
 _MAY_OPEN_MARKUP = re.compile(r"[`<\[$［{]")

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from paraphraser_gui.text.blocks import Span as Span
 from paraphraser_gui.text.blocks import blocks
-from paraphraser_gui.text.blocks import whole_blocks as whole_blocks
 from paraphraser_gui.text.wrapping import continues
 
 if TYPE_CHECKING:

@@ -137,7 +137,7 @@ class Analysis(QObject):
             if answer.error != self._error:
                 self._error = answer.error
                 self.trouble.emit(answer.error)
-            reply(None if answer.error else self._with_kept(excerpt.marks(answer.findings)))
+            reply(None if answer.error and not answer.findings else self._with_kept(excerpt.marks(answer.findings)))
 
         within = excerpt.offset(start), excerpt.offset(end)
         word = None if word_at is None else excerpt.offset(word_at)

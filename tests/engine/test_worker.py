@@ -9,6 +9,7 @@ from queue import Queue
 import pytest
 
 from paraphraser_gui.engine.worker import CONTEXT, Answer, Job, Worker
+from paraphraser_gui.text.blocks import STEP
 
 # The process must be able to import its analyser, so these come from the standard library.
 ECHO = attrgetter("within")
@@ -62,8 +63,8 @@ def test_it_does_not_outlive_a_crashed_editor():
     assert subprocess.run([sys.executable, "-c", crash], capture_output=True, timeout=60).returncode == 3
 
 
-@pytest.mark.parametrize(("opening", "restart"), [("# 章\n\n", 5 + 3 * CONTEXT), ("a\n\n```\n", 3)])
-def test_markdown_without_blank_lines_can_restart_at_any_line_of_prose(opening, restart):
+@pytest.mark.parametrize(("opening", "restart"), [("# 章\n\n", 5 + 3 * CONTEXT - STEP), ("a\n\n```\n", 3)])
+def test_markdown_without_blank_lines_can_restart_at_a_line_of_prose(opening, restart):
     text, answers = opening + "彼は駅まで走った。\n" * (4 * CONTEXT // 10), Queue()
     with closing(Worker(ECHO)) as worker:
         worker.submit("key", Job(text, (len(text), len(text)), markdown=True), answers.put)

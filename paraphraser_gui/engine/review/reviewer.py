@@ -1,11 +1,12 @@
 """Run every check over a document, then work out alternatives for what they noticed."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, groupby, islice
+from itertools import groupby, islice
 from typing import TypeVar
 
+from paraphraser_gui.engine.outages import Outages
 from paraphraser_gui.engine.review.advice import Adviser
 from paraphraser_gui.engine.review.banned import Banned
 from paraphraser_gui.engine.review.endings import RepeatedEndings
@@ -82,34 +83,47 @@ class Reviewer:
         selection: Selection,
         document: str,
         lang: str,
+        outages: Outages,
         *,
         markdown: bool,
         quoted: bool,
         progress: Callable[[float], object] = lambda share: None,
     ) -> None:
         self._document = document
+        self._outages = outages
         self._desks: dict[str, _Desk] = {}
         sentences = passages(document, markdown=markdown)
         coded = ((passage, language_of(passage.text) if lang == "auto" else lang) for passage in sentences)
         unseen = lines(document, coded, Spans(() if quoted else quotations(document)), quoted=quoted)
         while batch := list(islice(unseen, BATCH_SENTENCES)):
             for code in dict.fromkeys(line.language for line in batch):
-                if code not in self._desks:
-                    self._desks[code] = _Desk(toolkit(code), selection, document)
-                self._desks[code].see([line for line in batch if line.language == code])
+                if code not in outages:
+                    with outages.watching(code):
+                        if code not in self._desks:
+                            self._desks[code] = _Desk(toolkit(code), selection, document)
+                        self._desks[code].see([line for line in batch if line.language == code])
             progress(batch[-1].passage.extent[1] / len(document))
 
     def remarks(self) -> Iterator[Remark]:
         """In the order of the text, each as soon as it is ready."""
-        notices = chain.from_iterable(desk.notices() for desk in self._desks.values())
+        notices = self._gathered(_Desk.notices)
         for _, together in groupby(sorted(notices, key=_line_number), key=_line_number):
             yield from _without_overlaps([remark for remark in map(self._guarded_remark, together) if remark])
+        self._outages.finish()
 
     def usage(self) -> Iterator[Usage]:
-        return (row for desk in self._desks.values() for row in usage(desk.concordance, desk.toolkit))
+        return self._gathered(lambda desk: usage(desk.concordance, desk.toolkit))
+
+    def _gathered(self, ask: Callable[[_Desk], Iterable[_T]]) -> Iterator[_T]:
+        for code, desk in self._desks.items():
+            if code not in self._outages:
+                with self._outages.watching(code):
+                    yield from ask(desk)
 
     def _guarded_remark(self, notice: Notice) -> Remark | None:
-        return _guarded(lambda: self._remark(notice))
+        with self._outages.watching(notice.line.language):
+            return _guarded(lambda: self._remark(notice))
+        return None
 
     def _remark(self, notice: Notice) -> Remark | None:
         rule, line, parameters, advise, related, kind = notice
