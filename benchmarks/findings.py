@@ -1,9 +1,10 @@
-"""Draw findings of `check` from the set-aside text for blind judges, and turn their answers into labels.
+"""Draw findings of `check` from the corpora for blind judges, and turn their answers into labels.
 
-    findings.py draw RECIPE SOURCES HALF SHEET [SIZE]   writes SHEET, for the judges, and SHEET.key, not for them
+    findings.py draw RECIPE SOURCES PART SHEET [SIZE]   writes SHEET, for the judges, and SHEET.key, not for them
     findings.py merge SHEET LABELS ANSWERS...           one answers file a judge; prints the figure
 
-HALF is `first`, which the checks were tuned on, or `second`. An answer is a line with an item's number and a letter: Y
+PART is `first` or `second`, the halves of the set-aside text, which the checks were tuned on, or `third`, which is kept
+for measuring. An answer is a line with an item's number and a letter: Y
 (an editor would at least consider changing this, for the reason given) or N (it wastes the editor's time).
 """
 
@@ -21,6 +22,8 @@ from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.pack import Pack
 
 FINDINGS = 100
+# The third part is the thirteenth block of every hundred, which is never a set-aside one.
+THIRD, THIRD_EVERY = 12, 100
 MOST_DOCUMENTS = 50  # of a corpus
 # An English corpus marks no documents, so a whole block of paragraphs stands for one.
 MOST_PER_DOCUMENT = {"ja": 3, "en": 20}
@@ -38,12 +41,17 @@ N: the remark is mistaken, or would waste the editor's time.
 """
 
 
-def documents(path, half):
-    """Runs of numbered lines in one half of the set-aside blocks. A blank line ends a document."""
-    numbered = corpus_lines(path, set_aside=True)
-    blocks = [list(block) for _, block in groupby(numbered, key=lambda line: (line[0] - 1) // BLOCK_LINES)]
-    middle = len(blocks) // 2
-    for block in {"first": blocks[:middle], "second": blocks[middle:]}[half]:
+def blocks_of(path, part):
+    numbered = groupby(corpus_lines(path, set_aside=part != "third"), key=lambda line: (line[0] - 1) // BLOCK_LINES)
+    if part == "third":
+        return [list(block) for number, block in numbered if number % THIRD_EVERY == THIRD]
+    blocks = [list(block) for _, block in numbered]
+    return {"first": blocks[: len(blocks) // 2], "second": blocks[len(blocks) // 2 :]}[part]
+
+
+def documents(path, part):
+    """Runs of numbered lines in one part of a corpus. A blank line ends a document."""
+    for block in blocks_of(path, part):
         yield from (list(run) for has_text, run in groupby(block, key=lambda line: bool(line[1])) if has_text)
 
 
@@ -60,12 +68,12 @@ def remarks(engine, code, name, run, chance):
         yield [name, run[len(before) - 1][0], len(before[-1]), remark.rule], text, remark
 
 
-def draw(recipe_path, sources, half, sheet, size=FINDINGS):
+def draw(recipe_path, sources, part, sheet, size=FINDINGS):
     recipe = read_recipe(Path(recipe_path), Path(), Path(sources))
-    engine, chance = Paraphraser([Toolkit(Pack.shipped(recipe.language))]), random.Random(half)
+    engine, chance = Paraphraser([Toolkit(Pack.shipped(recipe.language))]), random.Random(part)
     corpora = []
     for name, path in recipe.corpora().items():
-        runs = [] if name.startswith(UNCONNECTED) else list(documents(path, half))
+        runs = [] if name.startswith(UNCONNECTED) else list(documents(path, part))
         chosen = chance.sample(runs, min(len(runs), MOST_DOCUMENTS))
         corpora.append(in_turn([remarks(engine, recipe.language, name, run, chance) for run in chosen]))
     drawn = list(islice(in_turn(corpora), int(size)))

@@ -22,6 +22,7 @@ class Use(NamedTuple):
     argument: str  # the noun that goes most closely with it, if any
     is_main: bool
     is_habitual: bool  # one that writers reach for out of habit, and seldom as a term
+    is_technical: bool  # one that has an exact sense, which no other word would keep
 
 
 class Spelled(NamedTuple):
@@ -43,16 +44,18 @@ class Ending(NamedTuple):
     tolerated: int  # how many in a row read as normal
     is_aside: bool  # a question, an exclamation or a parenthesis, which may have a style of its own
     is_personal: bool  # it speaks of I or you, or defers to a listener
+    is_formula: bool  # it has a verb of its own, as と思う has
 
 
 class Stack(NamedTuple):
     start: int
     end: int
     nouns: int
+    is_slight: bool = False  # no longer than many a term of a trade
 
 
 class Stock(NamedTuple):
-    """A wordy expression that never inflects."""
+    """A wordy expression, and the edits that a rule makes to it."""
 
     start: int
     end: int
@@ -69,8 +72,12 @@ class Survey(NamedTuple):
     stock: Sequence[Stock] = ()
     roundabout: Sequence[tuple[int, int]] = ()  # where one of the `wordy_patterns` may apply
     predicates: int = 0  # how many it has, the light ones included
-    is_legal: bool = False  # it has the formulas of a statute or a contract
+    legal_formulas: int = 0  # how many it has of those of a statute or a contract
     ending: Ending | None = None
+    packed: Sequence[Stock] = ()  # where one of the `wordy_patterns` may apply, once the edit has divided a compound
+    is_manual: bool = False  # it has the vocabulary of a programmer's manual
+    tells_of_speech: bool = False  # it says that someone spoke or wrote
+    is_spoken: bool = False  # it asks, or turns to a listener
 
 
 class Style(Protocol):
@@ -89,7 +96,7 @@ class Style(Protocol):
         """The ending turned from 敬体 to 常体 or back, to suit a text that has these endings."""
 
     def other_endings(self, sentence: str) -> list[tuple[Edit, str]]:
-        """Other ways to close the sentence in its own register, each with a note."""
+        """Other ways to close the sentence in its own register, or to join it to the next, each with a note."""
 
 
 def load_style(pack: Pack, language: Language) -> Style:

@@ -10,7 +10,7 @@ LONGEST_QUOTATION = 4000
 
 _CLOSERS = {"「": "」", "『": "』", "“": "”", "〝": "〟", '"': '"', "‘": "’", "'": "'"}
 _MARK = re.compile(
-    r"""(?P<opening>[「『“〝]|(?<![A-Za-z0-9.,!?)\]"])"(?=[^\s,;:)。、])|(?<![^\s(\[—"“])[‘'](?=[A-Za-z]))"""
+    r"""(?P<opening>[「『“〝]|(?<![A-Za-z0-9.,!?)\]"])""?(?=[^\s,;:)。、])|(?<![^\s(\[—"“])[‘'](?=[A-Za-z]))"""
     r"""|(?P<closing>[」』”〟"]|(?<=\S)[’'](?![A-Za-z]))"""
     r"""|(?P<gap>\n[ \t\r]*+\n\s*+|\n(?=[“"「]))"""
 )
@@ -30,7 +30,8 @@ def _closed(document: str) -> Iterator[Span]:
     """In the order of their ends."""
     waiting: dict[str, list[int]] = {closer: [] for closer in _CLOSERS.values()}
     for found in _MARK.finditer(document):
-        mark, end = found[0], found.end()
+        # Text that has been through a spreadsheet has its marks doubled.
+        mark, end = found[0].replace('""', '"'), found.end()
         if found.lastgroup == "gap":
             # A speech of several paragraphs opens each one, and closes only the last.
             closer = _CLOSERS.get(document[end : end + 1], "")
@@ -39,7 +40,7 @@ def _closed(document: str) -> Iterator[Span]:
             if mark != "\n":
                 for closer in "\"”’'":
                     waiting[closer].clear()
-        elif found.lastgroup == "opening" and not (mark == '"' and waiting[mark] and _follows_a_word(document, end)):
+        elif found.lastgroup == "opening" and not (mark == '"' and waiting[mark] and _follows_a_word(found)):
             # Only brackets nest. Any other mark that is still open was an apostrophe or a slip.
             if mark not in "「『":
                 waiting[_CLOSERS[mark]].clear()
@@ -48,8 +49,8 @@ def _closed(document: str) -> Iterator[Span]:
             yield from _ended(waiting, mark, end)
 
 
-def _follows_a_word(document: str, end: int) -> bool:
-    return not document[end - 2].isspace()
+def _follows_a_word(mark: re.Match[str]) -> bool:
+    return not mark.string[mark.start() - 1].isspace()
 
 
 def _ended(waiting: dict[str, list[int]], closer: str, end: int) -> Iterator[Span]:

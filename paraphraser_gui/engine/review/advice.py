@@ -11,12 +11,15 @@ from paraphraser_gui.engine.review.notices import Advice
 from paraphraser_gui.engine.selection import Selection
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.engine.words import assess_word
+from paraphraser_gui.languages.style import Stock
 from paraphraser_gui.text.analysis import Edit, Phrase, Sentence
 from paraphraser_gui.text.suggestions import Suggestion
 
 # No model scores an edit that a rule makes. Each further one gets a fixed share of the score before it.
 SURE, LIKELY, POSSIBLE = 0.9, 0.75, 0.5
 _NEXT_BEST = 0.85
+# A verb that the corpus has less often than this reads worse than the phrase that it would shorten.
+_LEAST_FAMILIAR = 15
 _UNSCORED = ("tail", "pairwise", "fit", "grammaticality", "similarity")
 
 
@@ -37,7 +40,7 @@ class Adviser:
         suggestions = []
         for each in edits:
             edit, note = (each, "") if isinstance(each, Edit) else each
-            if start < edit.start and edit.end <= end:
+            if start < edit.start <= end:
                 edit = Edit(start, edit.end, line.passage.text[start : edit.start] + edit.replacement)
             if not self._writes_banned(line, edit) and (located := line.passage.edit(edit)):
                 scores: dict[str, float | None] = dict.fromkeys(_UNSCORED)
@@ -50,7 +53,11 @@ class Adviser:
         sentence, phrases = self._parsed(line.passage.text)
         for phrase in sorted(phrases, key=lambda phrase: abs(sentence.tokens[phrase.head].start - start))[:2]:
             rewrites = self._toolkit.language.apply_patterns(sentence, phrase)
-            edits = [found.rewrite.edit for found in rewrites if found.pattern in patterns]
+            edits = [
+                found.rewrite.edit
+                for found in rewrites
+                if found.pattern in patterns and self._is_familiar(found.rewrite.predicate, phrase)
+            ]
             if not (edits := [edit for edit in edits if edit.start < end and start < edit.end]):
                 continue
             assessed = [found for found in assess(self._toolkit, sentence, phrase) if found.candidate.lemma in patterns]
@@ -58,6 +65,23 @@ class Adviser:
                 return Advice(
                     *_whole_words(sentence, min(e.start for e in edits), max(e.end for e in edits)), suggestions
                 )
+        return None
+
+    def shorter_divided(self, line: Line, packed: Stock, patterns: Collection[str]) -> Advice | None:
+        """The same for a compound, if the corpus has its first noun as an argument of its second."""
+        (division,) = packed.edits
+        sentence, phrases = self._parse(division.apply(line.passage.text))
+        shift = len(division.replacement)
+        for phrase in phrases:
+            if division.start < sentence.tokens[phrase.head].start < packed.end + shift:
+                for found in assess(self._toolkit, sentence, phrase):
+                    start, end, words = found.candidate.rewrite.edit
+                    noun = sentence.text[packed.start : start]
+                    is_attested = any(each.seen and each.noun == noun for each in found.evidence)
+                    if found.candidate.lemma in patterns and start == division.start and is_attested:
+                        edits = [Edit(start, end - shift, words)]
+                        advice = self.given(line, packed.start, end - shift, edits, LIKELY, "concise")
+                        return advice if advice.suggestions else None
         return None
 
     def other_predicates(self, line: Line, start: int, end: int, *, insist: bool = False) -> Advice | None:
@@ -94,6 +118,9 @@ class Adviser:
         # An edit that leaves the words standing is refused when it is chosen, as any that writes a banned word is.
         assessed = [each for each in assessed if (edit := each.candidate.rewrite.edit).start < end and start < edit.end]
         return Advice(*_whole_words(sentence, start, end), self._chosen(line, assessed, insist=True))
+
+    def _is_familiar(self, predicate: tuple[str, ...], phrase: Phrase) -> bool:
+        return predicate == phrase.predicate or self._toolkit.frequency(predicate) >= _LEAST_FAMILIAR
 
     def _writes_banned(self, line: Line, edit: Edit) -> bool:
         end = edit.start + len(edit.replacement)

@@ -12,8 +12,8 @@ from paraphraser_gui.text.remarks import Usage
 
 LEAST_RATIO = 5
 # The least uses, and their least share of the text's predicates. Any word but a habitual one may be the text's subject.
-HABITUAL = (10, 0.01)
-ANY = (6, 0.2)
+HABITUAL = ((5, 0.08), (10, 0.01))
+ANY = ((6, 0.15),)
 CHARTED = 10
 # A word that the corpus lacks is taken to be as common as one seen this often.
 _UNSEEN = 5
@@ -41,7 +41,7 @@ def overuses(concordance: Concordance, toolkit: Toolkit) -> Iterator[Notice]:
 
 
 def _is_frequent(concordance: Concordance, sightings: Sequence[Sighting]) -> bool:
-    limits = (ANY, HABITUAL) if sightings[0].use.is_habitual else (ANY,)
+    limits = HABITUAL if sightings[0].use.is_habitual else ANY
     is_frequent = any(len(sightings) >= max(uses, share * concordance.total) for uses, share in limits)
     return is_frequent and not concordance.is_term(sightings)
 

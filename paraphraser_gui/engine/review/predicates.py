@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from paraphraser_gui.engine.review.genre import Genre
 from paraphraser_gui.engine.review.lines import Line
 from paraphraser_gui.languages.style import Survey, Use
 from paraphraser_gui.text.remarks import Place
@@ -19,7 +20,8 @@ class Sighting(NamedTuple):
 
 
 class Concordance:
-    def __init__(self) -> None:
+    def __init__(self, genre: Genre) -> None:
+        self._genre = genre
         self.sightings: dict[tuple[str, ...], list[Sighting]] = defaultdict(list)
         self.nouns: Counter[str] = Counter()
         self.total = 0  # of predicates, the light ones included
@@ -36,4 +38,5 @@ class Concordance:
         arguments = Counter(each.use.argument for each in sightings if each.use.argument)
         is_collocation = 2 * max(arguments.values(), default=0) > len(sightings)
         use = sightings[0].use
-        return is_collocation or (self.nouns[use.lemmas[0]] >= 2 and not use.is_habitual)
+        is_exact = use.is_technical or self._genre.is_manual
+        return is_collocation or is_exact or (self.nouns[use.lemmas[0]] >= 2 and not use.is_habitual)

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from paraphraser_gui.engine.review.advice import Adviser
+from paraphraser_gui.engine.review.genre import Genre
 from paraphraser_gui.engine.review.notices import Notice
 from paraphraser_gui.engine.review.predicates import Concordance, Sighting
 
@@ -14,11 +15,18 @@ MOST_USES = 5  # in one remark
 DENSE, LOOSE = 0.55, 1.3
 
 
-def repetitions(concordance: Concordance, earshot: int) -> Iterator[Notice]:
+def repetitions(concordance: Concordance, genre: Genre, earshot: int) -> Iterator[Notice]:
     for sightings in concordance.sightings.values():
+        if sightings[0].use.is_technical:
+            continue
         for run in _runs([each for each in sightings if each.line.is_prose], earshot):
-            insist = _is_refrain(run[:LEAST_USES], DENSE * earshot)
-            if insist or not concordance.is_term(run):
+            if genre.is_long and _are_parallel(run):
+                continue
+            is_refrain = _is_refrain(run[:LEAST_USES], DENSE * earshot)
+            insist = is_refrain and not genre.is_long
+            stands_out = is_refrain if genre.is_long else genre.is_short or _are_mostly_main(run)
+            is_heard = stands_out or run[0].use.is_habitual
+            if insist or (is_heard and not concordance.is_term(run)):
                 line, use = run[-1]
                 advise = partial(Adviser.other_predicates, line=line, start=use.start, end=use.end, insist=insist)
                 related = tuple(each.place for each in run[:-1])
@@ -46,8 +54,19 @@ def _are_close(sightings: Sequence[Sighting], earshot: int) -> bool:
     if _is_refrain(sightings, earshot) or (_are_running(sightings) and _reach(sightings) <= DENSE * earshot):
         return True
     # Any word but a habitual one may be the only right one, so it must be hard to miss.
-    is_heard = sum(each.use.is_main for each in sightings) > 1 and first.line.paragraph == last.line.paragraph
+    is_heard = _are_mostly_main(sightings) and first.line.paragraph == last.line.paragraph
     return first.use.is_habitual and is_heard and _reach(sightings) <= LOOSE * earshot
+
+
+def _are_mostly_main(sightings: Sequence[Sighting]) -> bool:
+    return 2 * sum(each.use.is_main for each in sightings) > len(sightings)
+
+
+def _are_parallel(sightings: Sequence[Sighting]) -> bool:
+    """Two of them follow the same word, as in "We believe in this. We believe in that", or have the same noun."""
+    leads = {tuple(line.passage.text[: use.start].lower().split()[-1:]) for line, use in sightings}
+    nouns = [use.argument for _, use in sightings if use.argument and not use.is_habitual]
+    return len(leads) < len(sightings) or len(set(nouns)) < len(nouns)
 
 
 def _reach(sightings: Sequence[Sighting]) -> int:

@@ -10,6 +10,7 @@ from paraphraser_gui.engine.outages import Outages
 from paraphraser_gui.engine.review.advice import Adviser
 from paraphraser_gui.engine.review.banned import Banned
 from paraphraser_gui.engine.review.endings import RepeatedEndings
+from paraphraser_gui.engine.review.genre import Genre
 from paraphraser_gui.engine.review.lines import Line, Spans, lines
 from paraphraser_gui.engine.review.notices import Check, Notice
 from paraphraser_gui.engine.review.overuse import overuses, usage
@@ -27,9 +28,12 @@ from paraphraser_gui.text.passages import passages
 from paraphraser_gui.text.quotations import quotations
 from paraphraser_gui.text.remarks import MESSAGES, Remark, Usage
 from paraphraser_gui.text.sentences import language_of
+from paraphraser_gui.text.suggestions import Suggestion
 
 BATCH_SENTENCES = 64
-LEAST_LEGAL, LEGAL_SHARE = 2, 0.25  # of sentences
+
+# The rules whose remark on the same words says enough. Changing the predicate changes the ending too.
+_RIVALS = {"repeated-ending": ("repeated-predicate", "wordy"), "overused": ("repeated-predicate",)}
 
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
@@ -43,10 +47,11 @@ class _Desk:
         self._style = style = load_style(toolkit.pack, toolkit.language)
         self._taste = selection.author.taste(toolkit)
         self.adviser = Adviser(toolkit, selection, document)
-        self.concordance = Concordance()
-        self._consistency: list[Check] = [Banned(self._taste.banned), MixedStyle(style), Spellings(style)]
-        self._wording: list[Check] = [Wordy(style), NounStacks(style), RepeatedEndings(style)]
-        self._sentences = self._legal_sentences = 0
+        self._genre = genre = Genre()
+        self.concordance = Concordance(genre)
+        self._consistency: list[Check] = [Banned(self._taste.banned), MixedStyle(style, genre), Spellings(style)]
+        self._endings = RepeatedEndings(style, genre)
+        self._wording: list[Check] = [Wordy(style), NounStacks(style, genre), self._endings]
 
     def see(self, batch: Sequence[Line]) -> None:
         surveys = _guarded(lambda: self._style.survey([line.passage.text for line in batch]))
@@ -58,19 +63,21 @@ class _Desk:
             if frozen := self._taste.frozen.find(line.passage.text):
                 line = replace(line, frozen=tuple((term.start, term.end) for term in frozen))
             self.concordance.see(line, survey)
-            self._sentences += 1
-            self._legal_sentences += survey.is_legal
+            self._genre.see(survey)
             for check in (*self._consistency, *self._wording):
                 check.see(line, survey)
 
     def notices(self) -> Iterator[Notice]:
         for check in self._consistency:
             yield from check.notices()
-        # The wording of a statute or a contract is prescribed, and must not vary.
-        if self._legal_sentences < max(LEAST_LEGAL, LEGAL_SHARE * self._sentences):
-            for check in self._wording:
-                yield from check.notices()
-            yield from repetitions(self.concordance, self._style.earshot)
+        if self._genre.is_legal:
+            return
+        for check in self._wording:
+            yield from check.notices()
+        if not (self._genre.is_manual or self._genre.is_dialogue):
+            formulas = self._endings.formulas()
+            repeated = repetitions(self.concordance, self._genre, self._style.earshot)
+            yield from (notice for notice in repeated if notice.line.number not in formulas)
             yield from overuses(self.concordance, self.toolkit)
 
 
@@ -132,17 +139,27 @@ class Reviewer:
             return None
         start, end = line.passage.span(advice.start, advice.end)
         suggestions = tuple(each for each in advice.suggestions if not line.quoted.touch(each.start, each.end))
+        if rule == "wordy":
+            suggestions = tuple(_widened(each, self._document, start, end) for each in suggestions)
         parameters = {"phrase": line.passage.text[advice.start : advice.end], **parameters}
         message = MESSAGES[rule].format_map(parameters)
         finding = start, end, self._document[start:end], line.language, kind, suggestions
         return Remark(*finding, rule=rule, message=message, parameters=parameters, related=related)
 
 
+def _widened(suggestion: Suggestion, document: str, start: int, end: int) -> Suggestion:
+    """Over the whole phrase, so that it reads as one: 原因を分析した, not を分析し."""
+    before, after = document[start : suggestion.start], document[suggestion.end : end]
+    if not f"{before}{after}".isalpha():
+        return suggestion
+    start, end = suggestion.start - len(before), suggestion.end + len(after)
+    return replace(suggestion, start=start, end=end, replacement=before + suggestion.replacement + after)
+
+
 def _without_overlaps(remarks: list[Remark]) -> list[Remark]:
     kept: list[Remark] = []
     for remark in sorted(remarks, key=lambda remark: (list(MESSAGES).index(remark.rule), remark.start - remark.end)):
-        # Changing the predicate changes the ending too.
-        rivals = {"repeated-ending": ("repeated-predicate", "wordy")}.get(remark.rule, (remark.rule,))
+        rivals = _RIVALS.get(remark.rule, (remark.rule,))
         if not any(other.rule in rivals and other.start < remark.end and remark.start < other.end for other in kept):
             kept.append(remark)
     return sorted(kept, key=lambda remark: remark.start)

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from paraphraser_gui.engine.review.advice import POSSIBLE, Adviser
+from paraphraser_gui.engine.review.genre import Genre
 from paraphraser_gui.engine.review.lines import Line
 from paraphraser_gui.engine.review.notices import Advice, Notice
 from paraphraser_gui.languages.style import Stack, Style, Survey
 
 
 class NounStacks:
-    def __init__(self, style: Style) -> None:
-        self._style = style
+    def __init__(self, style: Style, genre: Genre) -> None:
+        self._style, self._genre = style, genre
         self._seen: dict[str, list[tuple[Line, Stack]]] = defaultdict(list)
 
     def see(self, line: Line, survey: Survey) -> None:
@@ -22,7 +23,7 @@ class NounStacks:
     def notices(self) -> Iterator[Notice]:
         for (line, stack), *again in self._seen.values():
             # One that comes again is a term.
-            if not again and line.is_free(stack.start, stack.end):
+            if not again and (self._genre.is_short or not stack.is_slight) and line.is_free(stack.start, stack.end):
                 advise = partial(self._spell_out, line, stack)
                 yield Notice("noun-stack", line, {"count": stack.nouns}, advise, kind="compound")
 

@@ -22,6 +22,10 @@ class Wordy:
             if line.is_free(start, end):
                 shorten = partial(Adviser.shorter, line=line, start=start, end=end, patterns=self._patterns)
                 self._notices.append(Notice("wordy", line, {}, shorten))
+        for packed in survey.packed:
+            if line.is_free(packed.start, packed.end):
+                shorten = partial(Adviser.shorter_divided, line=line, packed=packed, patterns=self._patterns)
+                self._notices.append(Notice("wordy", line, {}, shorten))
 
     def notices(self) -> Iterable[Notice]:
         return self._notices

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from paraphraser_gui.languages.english import English
-from paraphraser_gui.languages.english.morphology import INFLECTED_TAGS, Morphology, indefinite_article
+from paraphraser_gui.languages.english.morphology import INFLECTED_TAGS, indefinite_article
 from paraphraser_gui.languages.english.words import QUOTES
 from paraphraser_gui.languages.style import Spelled, Stack, Stock, StockPhrases, Survey, Use, any_of
-from paraphraser_gui.text.analysis import Edit, Phrase, Sentence, Token
+from paraphraser_gui.text.analysis import Edit, Phrase, Sentence
 
 _LEAST_STACKED = 4
-_COMMON = 100
 _ARTICLE = re.compile(r"\b[Aa]n? $")
+_ACRONYM = re.compile(r" \([A-Z]{2}")
 _NEXT_WORD = re.compile(r",? +(\w*)")
 
 
@@ -28,6 +28,7 @@ class EnglishStyle:
         self._idiomatic = any_of(tables, "idiomatic", re.IGNORECASE)
         self._legal = any_of(tables, "legal")
         self._habitual = frozenset(tables.get("habitual", ()))
+        self._technical = frozenset(tables.get("technical", ()))
 
     def survey(self, sentences: Sequence[str]) -> list[Survey]:
         return [self._survey(sentence) for sentence in self._language.analyse(sentences)]
@@ -38,7 +39,7 @@ class EnglishStyle:
         return None if other == written else other
 
     def loosened(self, sentence: str, stack: Stack) -> list[Edit]:
-        start, end, _ = stack
+        start, end = stack.start, stack.end
         *modifiers, head = sentence[start:end].lower().split()
         if article := _ARTICLE.search(sentence, max(start - len("an "), 0), start):
             start, head = article.start(), f"{indefinite_article(head)} {head}"
@@ -55,14 +56,23 @@ class EnglishStyle:
         tokens, phrases = sentence.tokens, self._language.phrases(sentence)
         return Survey(
             [token.lemma for token in tokens if token.pos in ("NOUN", "PROPN")],
-            [_use(sentence, phrase, self._habitual) for phrase in phrases if self._is_telling(sentence, phrase)],
+            [self._use(sentence, phrase) for phrase in phrases if self._is_telling(sentence, phrase)],
             list(self._spelled(sentence)),
-            list(_stacks(sentence, self._language.morphology)),
+            list(_stacks(sentence)),
             [_fitted(sentence.text, found) for found in self._stock.find(sentence.text)],
             [(tokens[p.head].start, tokens[p.head].end) for p in phrases if self._is_roundabout(sentence, p)],
             len(phrases),
-            bool(self._legal.search(sentence.text)),
+            len(self._legal.findall(sentence.text)),
         )
+
+    def _use(self, sentence: Sentence, phrase: Phrase) -> Use:
+        head = sentence.tokens[phrase.head]
+        nouns = {argument.slot: argument.noun for argument in phrase.arguments if not argument.noun.startswith("@")}
+        argument = nouns.get("obj") or next(reversed(nouns.values()), "")
+        is_main = head.head == phrase.head or (phrase.is_adjective and sentence.tokens[head.head].head == head.head)
+        name = " ".join(phrase.predicate)
+        kind = name in self._habitual, name in self._technical
+        return Use(head.start, head.end, phrase.predicate, name, argument, is_main, *kind)
 
     def _is_telling(self, sentence: Sentence, phrase: Phrase) -> bool:
         """A word before its noun is most often part of a term."""
@@ -93,16 +103,7 @@ class EnglishStyle:
                 yield Spelled(token.start, token.end, morphology.normalise(word), word)
 
 
-def _use(sentence: Sentence, phrase: Phrase, habitual: frozenset[str]) -> Use:
-    head = sentence.tokens[phrase.head]
-    nouns = {argument.slot: argument.noun for argument in phrase.arguments if not argument.noun.startswith("@")}
-    argument = nouns.get("obj") or next(reversed(nouns.values()), "")
-    is_main = head.head == phrase.head or (phrase.is_adjective and sentence.tokens[head.head].head == head.head)
-    name = " ".join(phrase.predicate)
-    return Use(head.start, head.end, phrase.predicate, name, argument, is_main, name in habitual)
-
-
-def _stacks(sentence: Sentence, morphology: Morphology) -> Iterator[Stack]:
+def _stacks(sentence: Sentence) -> Iterator[Stack]:
     tokens, first = sentence.tokens, 0
     for stop in range(len(tokens) + 1):
         if stop < len(tokens) and tokens[stop].pos == "NOUN" and tokens[stop].text.isalpha():
@@ -110,18 +111,12 @@ def _stacks(sentence: Sentence, morphology: Morphology) -> Iterator[Stack]:
         run = tokens[first:stop]
         # Each noun but the last must modify a later one, or the tagger has misread a verb.
         is_one_phrase = all(token.relation == "compound" and token.head < stop for token in run[:-1])
-        if len(run) >= _LEAST_STACKED and is_one_phrase and not _is_technical(run, morphology):
+        if len(run) >= _LEAST_STACKED and is_one_phrase:
             start, end = run[0].start, run[-1].end
-            if sentence.text[start + 1 : end].islower() and not sentence.text[:start].endswith(
-                ("-", "/", " and ", " or ")
-            ):
-                yield Stack(start, end, len(run))
+            is_part = sentence.text.endswith(("-", "/", " and ", " or "), 0, start) or run[0].lemma == "percent"
+            if sentence.text[start + 1 : end].islower() and not is_part and not _ACRONYM.match(sentence.text, end):
+                yield Stack(start, end, len(run), len(run) == _LEAST_STACKED)
         first = stop + 1
-
-
-def _is_technical(run: Sequence[Token], morphology: Morphology) -> bool:
-    """With a rare word in it, the shortest kind of stack is most often a term."""
-    return len(run) == _LEAST_STACKED and any(morphology.frequency("NOUN", noun.lemma) < _COMMON for noun in run)
 
 
 def _fitted(sentence: str, stock: Stock) -> Stock:

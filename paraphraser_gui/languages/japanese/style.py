@@ -9,7 +9,8 @@ from paraphraser_gui.languages.japanese.bunsetsu import is_grammatical
 from paraphraser_gui.languages.japanese.fixed import joined
 from paraphraser_gui.languages.japanese.morphemes import HIDDEN, Morpheme, offsets_of, tokenise, word_set
 from paraphraser_gui.languages.japanese.register import PLAIN_STYLE, POLITE_STYLE, Close, close_of, converted
-from paraphraser_gui.languages.style import Ending, Spelled, Stack, StockPhrases, Survey, Use, any_of
+from paraphraser_gui.languages.japanese.variation import other_endings
+from paraphraser_gui.languages.style import Ending, Spelled, Stack, Stock, StockPhrases, Survey, Use, any_of
 from paraphraser_gui.text.analysis import Edit
 
 _KANJI = re.compile("[一-鿿々]")
@@ -19,15 +20,21 @@ _SURU = word_set("為る 出来る 致す")
 _BEFORE_AUXILIARY = word_set("て で は も")
 _AFTER_NOUN = tuple("をがのにはし。")
 _BEFORE_SECOND_PART = ("接頭辞", "名詞-普通名詞-一般")
-_LEAST_STACKED = 5
-_LEAST_STACK_LENGTH = 10
+_LEAST_STACKED = 4
+_LEAST_STACK_LENGTH = 8
+_MOST_SLIGHT = 4
 _SHORT_SENTENCE = 32
 # A verb that belongs to the ending, up to the end of its own morpheme.
 _FORMULA = re.compile(
     "(?:と(?:思.|考え.?|言え.?|いえ.?)|かも[し知]れ|(?:なけれ|ね)ばな.|ことが(?:でき|出来).?|こと[にと]な.)$"
 )
 _LONGEST_LEAD_IN = 4
-_PERSONAL = re.compile("[私僕俺君][はがのもにを]|わたし|あたし|あなた|お前|おまえ|ござ[いん]|いたしま")
+# Two nouns and 行う, with nothing before them that could modify the pair.
+_PACKED = re.compile("(?<![^、はがもにでて])(?:[一-鿿]{2}|[ァ-ー]{2,8})([一-鿿]{2})を(?:行な?[わいうえおっ]|おこな)")
+_SPOKEN = re.compile("(?:[?？]|[かねよ][。！])$")
+_PERSONAL = re.compile(
+    "[私僕俺君][はがのもにを]|わたし|あたし|ぼく|あなた|お前|おまえ|ござ[いんる]|いたしま|(?:しょう|ください|んです)。"
+)
 
 
 class JapaneseStyle:
@@ -38,6 +45,12 @@ class JapaneseStyle:
         self._roundabout = any_of(tables, "roundabout")
         self._legal = any_of(tables, "legal")
         self._habitual = frozenset(tables.get("habitual", ()))
+        self._technical = frozenset(tables.get("technical", ()))
+        self._manual = any_of(tables, "manual")
+        self._speech = any_of(tables, "speech")
+        self._boilerplate = any_of(tables, "boilerplate")
+        self._set_phrases = any_of(tables, "set_phrases")
+        self._name_parts = any_of(tables, "name_parts")
         self._stock = StockPhrases(tables)
         self._light = frozenset(tables.get("light", ()))
         self._spelled_by_sense = frozenset(tables.get("spelled_by_sense", ()))
@@ -73,23 +86,8 @@ class JapaneseStyle:
         return [Edit(start, close.end, form) for form in (reversed(forms) if formal > plain else forms)]
 
     def other_endings(self, sentence: str) -> list[tuple[Edit, str]]:
-        if not (close := _close(sentence)) or close.particles:
-            return []
-        text = sentence[: close.end]
-        for old, others in self._endings.items():
-            if text.endswith(old):
-                return [(Edit(close.end - len(old), close.end, other), "") for other in others]
-        found = []
-        start, forms = converted(sentence, close) if close.is_polite else (close.end, ("",))
-        if noun := re.search("(?<=[一-鿿]{2})(?:しました|した|です|である|だ)$", text):
-            found.append((Edit(noun.start(), close.end, ""), "体言止め"))
-        if forms and not (plain := text[:start] + forms[0]).endswith(("のだ", "のである", "ろう", "よう", "ほしい")):
-            is_copula = close.morphemes[-1].text in ("だ", "です") and close.morphemes[-1].lemma != "た"
-            plain = plain[:-1] + "な" if is_copula and plain.endswith("だ") else plain
-            start = min(start, len(plain) - 1) if is_copula else start
-            ending = "のです" if close.is_polite else "のだ"
-            found.insert(0, (Edit(start, close.end, plain[start:] + ending), "説明や強調の含みが加わる"))
-        return found
+        close = _close(sentence)
+        return other_endings(sentence, close, self._endings) if close and not close.particles else []
 
     def _survey(self, sentence: str) -> Survey:
         morphemes, starts = _morphemes(sentence)
@@ -100,12 +98,16 @@ class JapaneseStyle:
             [each.lemma for each, after in pairwise(morphemes) if _is_noun(each, after)],
             uses,
             [found for index in inflecting if (found := self._spelled(sentence, morphemes, starts, index))],
-            list(self._stacks(morphemes, starts)),
+            list(self._stacks(sentence, morphemes, starts)),
             [found for found in self._stock.find(sentence) if found.start in starts],
             [found.span() for found in self._roundabout.finditer(sentence)],
             sum(not _is_auxiliary(morphemes, index) for index in inflecting),
-            bool(self._legal.search(sentence)),
+            len(self._legal.findall(sentence)),
             close and self._ending(sentence, close, starts),
+            list(_packed(sentence, starts)),
+            bool(self._manual.search(sentence)),
+            bool(self._speech.search(sentence)),
+            bool(_SPOKEN.search(sentence[-2:])),
         )
 
     def _use(
@@ -125,11 +127,14 @@ class JapaneseStyle:
             last += 1
         if last == index and not word.conjugation:
             return None  # the first part of a compound, as in 重要文化財
+        if self._set_phrases.match(sentence, starts[first]):
+            return None
         has_case = first > 1 and morphemes[first - 1].text in _CASES
         end = starts[last] + len(morphemes[last].text)
         is_main = close is not None and close.end == end
         argument = morphemes[first - 2].lemma if has_case else ""
-        return Use(starts[first], end, lemmas, name, argument, is_main, lemmas[0] in self._habitual)
+        kind = lemmas[0] in self._habitual, lemmas[0] in self._technical
+        return Use(starts[first], end, lemmas, name, argument, is_main, *kind)
 
     def _spelled(self, sentence: str, morphemes: list[Morpheme], starts: list[int], index: int) -> Spelled | None:
         word, start = morphemes[index], starts[index]
@@ -145,14 +150,16 @@ class JapaneseStyle:
         is_joined = word.lemma != "出来る" and index and morphemes[index - 1].tag.startswith(_BEFORE_SECOND_PART)
         return None if is_unsure or is_irregular or is_noun or is_joined else Spelled(start, end, word.lemma, word.base)
 
-    def _stacks(self, morphemes: list[Morpheme], starts: list[int]) -> Iterator[Stack]:
+    def _stacks(self, sentence: str, morphemes: list[Morpheme], starts: list[int]) -> Iterator[Stack]:
         first = 0
         for stop, each in enumerate([*morphemes, None]):
             if each is not None and each.pos in ("NOUN", "PROPN", "NUM") and not each.tag.endswith("名詞-副詞可能"):
                 continue
             if stop - first >= _LEAST_STACKED and self._is_stack(run := morphemes[first:stop]):
-                nouns = sum(len(noun.text) > 1 for noun in run)
-                yield Stack(starts[first], starts[stop - 1] + len(run[-1].text), nouns)
+                start, end = starts[first], starts[stop - 1] + len(run[-1].text)
+                if not self._name_parts.search(sentence, max(start - 1, 0), end + 1):
+                    nouns = sum(len(noun.text) > 1 for noun in run)
+                    yield Stack(start, end, nouns, nouns <= _MOST_SLIGHT)
             first = stop + 1
 
     def _is_stack(self, run: list[Morpheme]) -> bool:
@@ -163,7 +170,8 @@ class JapaneseStyle:
         if len(_KANJI.findall(text)) < _LEAST_STACK_LENGTH or text.removesuffix("等").endswith(self._name_endings):
             return False
         # Verbal nouns show that a clause has been packed into it.
-        return sum(len(noun.text) > 1 for noun in run) >= _LEAST_STACKED and sum("サ変" in n.tag for n in run) >= 2
+        nouns = sum(len(noun.text) > 1 for noun in run)
+        return nouns >= _LEAST_STACKED and sum("サ変" in noun.tag for noun in run) > (nouns > _MOST_SLIGHT)
 
     def _ending(self, sentence: str, close: Close, starts: list[int]) -> Ending:
         morphemes = close.morphemes
@@ -179,8 +187,9 @@ class JapaneseStyle:
         short, long = next((limits for form, limits in self._tolerated if form.fullmatch(words)), (2, 2))
         tolerated = short if len(sentence) <= _SHORT_SENTENCE else long
         is_aside = sentence.endswith(tuple("）)")) or sentence[close.end] not in "。．.（("
+        is_aside = is_aside or bool(self._boilerplate.search(sentence))
         register, end = POLITE_STYLE if close.is_polite else PLAIN_STYLE, close.end + len(close.particles)
-        return Ending(start, end, words, register, tolerated, is_aside, bool(_PERSONAL.search(sentence)))
+        return Ending(start, end, words, register, tolerated, is_aside, bool(_PERSONAL.search(sentence)), bool(formula))
 
 
 def _morphemes(sentence: str) -> tuple[list[Morpheme], list[int]]:
@@ -193,6 +202,13 @@ def _morphemes(sentence: str) -> tuple[list[Morpheme], list[int]]:
 
 def _close(sentence: str) -> Close | None:
     return close_of(sentence, *_morphemes(sentence))
+
+
+def _packed(sentence: str, starts: Sequence[int]) -> Iterator[Stock]:
+    """市場調査を行う, which is 市場の調査を行う."""
+    for found in _PACKED.finditer(sentence) if "を行" in sentence or "をおこな" in sentence else ():
+        if (joint := found.start(1)) in starts:
+            yield Stock(*found.span(), (Edit(joint, joint, "の"),))
 
 
 def _is_noun(word: Morpheme, after: Morpheme) -> bool:

@@ -40,27 +40,42 @@ def test_lists_and_light_verbs_may_repeat(engine, text):
 
 
 @pytest.mark.parametrize(
-    ("text", "expected"),
+    ("first", "second", "third", "varied"),
     [
+        ("駅に着きました。", "店に入りました。", "本を選びました。", ["店に入り、"]),
+        ("駅に着きました。", "絵を見ました。", "本を選びました。", ["絵を見て、"]),
+        ("駅に着きました。", "町を見学しました。", "本を選びました。", ["町を見学し、", "町を見学。"]),
+        ("兄は医者です。", "姉は教師です。", "弟は学生です。", ["姉は教師で、", "姉は教師。"]),
+        ("空は青いです。", "海は広いです。", "山は高いです。", ["海は広く、"]),
+        ("駅は東です。", "宿は海沿いです。", "店は西です。", ["宿は海沿いで、"]),
+        ("花が咲いている。", "鳥が鳴いている。", "風が吹いている。", ["鳥が鳴いており、"]),
+        ("空は青いのである。", "海は広いのである。", "山は高いのである。", ["海は広い。", "海は広いのだ。"]),
         (
-            "駅に着きました。店に入りました。本を選びました。",
-            [("選びました", "駅に着きました。店に入りました。本を選んだのです。")],
+            "春だと思う。",
+            "花は桜だと思う。",
+            "宴も近いと思う。",
+            ["花は桜だと考える。", "花は桜だと感じる。", "花は桜だと思い、"],
         ),
-        (
-            "空は青いのである。海は広いのである。山は高いのである。",
-            [("高いのである", "空は青いのである。海は広いのである。山は高い。")],
-        ),
-        (
-            "兄は医者です。姉は教師です。弟は学生です。",
-            [("学生です", "兄は医者です。姉は教師です。弟は学生なのです。")],
-        ),
-        ("駅に着きました。店に入りました。\n\n本を選びました。", []),
-        ("駅に着きました。店に入りました。本を選びます。", []),
-        ("駅に着いた。店に入った。本を選んだ。", []),
+        ("雨が降ったのです。", "川があふれたのです。", "橋が落ちたのです。", ["川があふれました。"]),
     ],
 )
-def test_endings(found, text, expected):
-    assert found("repeated-ending", text) == expected
+def test_a_repeated_ending_is_varied_or_joined(engine, first, second, third, varied):
+    text = first + second + third
+    (remark,) = engine.check(text)
+    assert remark.rule == "repeated-ending"
+    assert [each.apply(text) for each in remark.suggestions] == [first + each + third for each in varied]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "駅に着きました。店に入りました。\n\n本を選びました。",
+        "駅に着きました。店に入りました。本を選びます。",
+        "駅に着いた。店に入った。本を選んだ。",
+    ],
+)
+def test_endings_that_may_repeat(found, text):
+    assert found("repeated-ending", text) == []
 
 
 def test_overuse_and_its_chart(engine):
