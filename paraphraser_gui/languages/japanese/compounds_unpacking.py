@@ -19,6 +19,7 @@ _FIRST_NOUN = re.compile("^[^ぁ-ん]+?(?=向け|用の|面で|的な|[ぁ-ん])
 _NO_CHAIN = re.compile("(?:の[一-鿿ァ-ー々]+)*の?")
 _LONGEST_CHAIN = 30
 _DESCRIBING = ("な", "的な")
+_COUNTERS = word_set("つ 個 件 種類 人")
 _POINTERS = word_set("この その あの どの")
 _COORDINATORS = word_set("・ ･ 及び 又 並び 若しくは 或いは")
 _SAME_LINKS = {
@@ -122,11 +123,13 @@ class CompoundUnpacker:
         head = before.head if before.relation in ("aux", "case") else first - 1
         words = bunsetsu_of(tokens, head)
         if before.text == "の":
-            is_movable = tokens[words.start].pos == "NUM" and tokens[head].text in ("つ", "個", "件", "種類", "人")
+            is_movable = tokens[words.start].pos == "NUM" and tokens[first - 2].text in _COUNTERS
         else:
             is_movable = tokens[head].pos == "ADJ" and before.form.startswith(("連体形", "終止形")) and len(words) < 4
         previous = tokens[words.start - 1] if words.start else None
-        is_alone = not dependents_of(tokens, head) and not (previous and previous.pos in ("ADV", "ADJ", "AUX", "NOUN"))
+        # 負荷の少ない has its subject before it, whatever the parser says.
+        is_led = previous and (previous.pos in ("ADV", "ADJ", "AUX", "NOUN") or previous.text in ("の", "が"))
+        is_alone = not dependents_of(tokens, head) and not is_led
         return words.start if is_movable and is_alone and tokens[words.start].pos in ("ADJ", "NOUN", "NUM") else None
 
     def _before(self, first: int, link: str) -> dict[str, float]:
