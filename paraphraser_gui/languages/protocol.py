@@ -56,7 +56,7 @@ class Unpacked:
     edit: Edit
     signals: Mapping[str, float] = field(default_factory=dict)  # the same for this one rewrite
     reasons: tuple[str, ...] = ()  # for "Why"
-    is_plain: bool = False  # its link says no more than the compound did, as の does
+    yields: bool = False  # to the lexicon's first link, where that is safe
 
 
 class Language(Protocol):

@@ -44,8 +44,8 @@ PRIOR = {
 }
 # Where the lexicon lists the very pair, what the counts say of the link matters less.
 COUNTS_BESIDE_A_PAIR = 0.5
-# A plain link is seldom wrong, so it stays behind a more telling one that is listed first and has a safe logit.
-SAFE, BEHIND = 0.8, 0.2
+# A plain link such as の is seldom wrong, so it would overtake a more telling one that is safe enough.
+SAFE, BEHIND = 0.4, 0.2
 # Labels correct the chance that the lexicon gives to each head's usual link.
 USUAL_LINK = "usual link of"
 
@@ -115,7 +115,7 @@ class Unpacker:
             assessment.reasons = (*_reasons(compound, link.choice), *unpacked.reasons, *assessment.reasons)
             if link.choice and link.choice.slippage:
                 assessment.slippage = (link.choice.slippage,)
-            if unpacked.is_plain and assessments and assessments[0].logit >= SAFE:
+            if unpacked.yields and assessments and assessments[0].logit >= SAFE:
                 assessment.logit = min(assessment.logit, assessments[0].logit - BEHIND)
             assessments.append(assessment)
         return assessments

@@ -141,13 +141,11 @@ class CompoundFinder:
     def _kinds(self, terms: list[Term], modifier: Term, head: Term) -> dict[str, float]:
         """Two nouns of one kind may be coordinated, as in 分析検討, and then neither modifies the other."""
         is_action, acts = is_verbal(self._tokens[modifier.last]), is_verbal(self._tokens[head.last])
-        is_pair = len(terms) == 2
         return {
-            "two actions": -0.5 * (is_pair and is_action and acts),
-            "action first": -0.3 * (is_action and not acts),
+            "two actions": -0.5 * (len(terms) == 2 and is_action and acts),
             "action on an object": 0.5 * (acts and not is_action and self._usage.is_transitive(head.lemma)),
-            "alike": -3 * is_pair * max(self._knowledge.nearness(modifier.lemma, [head.lemma]) - 0.45, 0),
             "echo": -1.0 * any(kanji in head.lemma for kanji in _KANJI.findall(modifier.lemma)),
+            "maybe an adverb": -0.8 * (self._tokens[terms[0].last].tag.endswith("副詞可能") and not acts),
             "native head": -0.8 * (self._written([head])[-1] < "ァ" and not self._knowledge.rules(head.lemma)),
             "one character": -0.4 * (len(self._written([head])) == 1),
         }

@@ -69,6 +69,8 @@ class CompoundUnpacker:
             return None
         if link == "の" and "形状詞" in self._tokens[self._split - 1].tag:
             signals["adjective with の"] = -0.6
+        if link == "のための" and "@people" not in self._usage.knowledge.classes(self._terms[-1].lemma):
+            signals["purpose"] = 0.7 if is_verbal(self._tokens[self._split - 1]) else -0.7
         first = self._first
         if _VERB_ENDING.match(link):
             if not (clause := self._as_verb(modifier, signals)):
@@ -81,7 +83,7 @@ class CompoundUnpacker:
         signals |= self._before(first, link)
         count = self._usage.seen(self._terms[-1].lemma, link, self._head)
         reasons = (f"{self._terms[-1].lemma}{link}{self._head}: seen {count} times.",) if count > 1 else ()
-        return Unpacked(Edit(start, compound.end, modifier + link + head), signals, reasons, link == "の")
+        return Unpacked(Edit(start, compound.end, modifier + link + head), signals, reasons, yields=True)
 
     def _stem(self) -> str:
         token = self._tokens[self._terms[-1].first]
