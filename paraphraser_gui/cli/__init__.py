@@ -4,28 +4,42 @@ import io
 import os
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 
 import click
 
-from paraphraser_gui.cli.aligning import align
-from paraphraser_gui.cli.checking import check
-from paraphraser_gui.cli.evaluating import evaluate
-from paraphraser_gui.cli.kb import kb
-from paraphraser_gui.cli.learning import learn
-from paraphraser_gui.cli.output import report
-from paraphraser_gui.cli.profile import profile_commands
-from paraphraser_gui.cli.serving import lsp
-from paraphraser_gui.cli.suggesting import lookup, rank, suggest
 from paraphraser_gui.errors import ParaphraserError
 
 _GENERAL_OPTIONS = ("-h", "--help", "--version")
+# Each command's module and name. Only the one that runs is imported.
+_COMMANDS = {
+    "suggest": ("suggesting", "suggest"),
+    "lookup": ("suggesting", "lookup"),
+    "rank": ("suggesting", "rank"),
+    "check": ("checking", "check"),
+    "align": ("aligning", "align"),
+    "learn": ("learning", "learn"),
+    "profile": ("profile", "profile_commands"),
+    "lsp": ("serving", "lsp"),
+    "kb": ("kb", "kb"),
+    "eval": ("evaluating", "evaluate"),
+}
 
 
-@click.group(
-    context_settings={"help_option_names": ["-h", "--help"]},
-    commands=[suggest, lookup, rank, check, align, learn, profile_commands, lsp, kb, evaluate],
-)
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted([*_COMMANDS, *self.commands])
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return super().get_command(ctx, cmd_name)
+        module, name = _COMMANDS[cmd_name]
+        command: click.Command = getattr(import_module(f"{__name__}.{module}"), name)
+        return command
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="paraphraser-gui", prog_name="paraphraser")
 def commands() -> None:
     """Ranked, inflected alternatives for Japanese and English phrases, offline.
@@ -43,9 +57,15 @@ def edit(files: tuple[Path, ...]) -> None:
     sys.exit(run(files))
 
 
-def main(report: Callable[[str], None] = report) -> None:
+def _report(message: str) -> None:
+    from paraphraser_gui.cli.output import report
+
+    report(message)
+
+
+def main(report: Callable[[str], None] = _report) -> None:
     arguments = sys.argv[1:]
-    if not arguments or arguments[0] not in (*commands.commands, *_GENERAL_OPTIONS):
+    if not arguments or arguments[0] not in (*_COMMANDS, *commands.commands, *_GENERAL_OPTIONS):
         arguments.insert(0, "edit")
     _prepare_streams()
     # The matrices are tiny, and a pool of threads only slows the start.
@@ -71,7 +91,7 @@ def main_windowed() -> None:
     def report_in_dialog(message: str) -> None:
         from paraphraser_gui.ui.app import show_failure
 
-        report(message)
+        _report(message)
         show_failure(message)
 
     main(report_in_dialog)

@@ -6,7 +6,6 @@ import sys
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import fields, is_dataclass
 from functools import cached_property
 from typing import Any
 
@@ -41,22 +40,25 @@ def needing_extras() -> Iterator[None]:
         raise ParaphraserError(f"this needs {error.name}: in a checkout, run pip install '.[{extra}]'") from None
 
 
-def print_json(finding: Finding, **first: str) -> None:
-    print_object(first | _plain(finding))
+def json_line(finding: Finding, **first: str) -> str:
+    return _encoded(first | _plain(finding))
 
 
 def print_object(values: dict[str, Any]) -> None:
-    line = json.dumps(values, ensure_ascii=False, default=_plain)
-    print(_BREAKS_A_LINE.sub(lambda found: f"\\u{ord(found[0]):04x}", line))
+    print(_encoded(values))
+
+
+def _encoded(values: dict[str, Any]) -> str:
+    line = json.dumps(values, ensure_ascii=False, check_circular=False, default=_plain)
+    return _BREAKS_A_LINE.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
 
 
 def _plain(value: Any) -> dict[str, Any]:
-    assert is_dataclass(value)
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
 class Printer:
-    """Shows the findings of one text."""
+    """Words the findings of one text."""
 
     def __init__(self, text: str, name: str = "") -> None:
         self._text, self._name = text, name
@@ -65,7 +67,7 @@ class Printer:
     def _line_starts(self) -> list[int]:
         return [0, *(line_end.end() for line_end in re.finditer(r"\r\n?|\n", self._text))]
 
-    def show(self, finding: Finding) -> None:
+    def format(self, finding: Finding) -> str:
         place = f"{one_line(self._name)}:{self._position(finding.start)}: " if self._name else ""
         lines = [click.style(place, dim=True) + click.style(one_line(finding.text), bold=True)]
         if isinstance(finding, Remark):
@@ -74,7 +76,7 @@ class Printer:
                 others = ", ".join(self._position(other.start) for other in finding.related)
                 lines.append(click.style(f"  see also {others}", dim=True))
         lines += (self._row(number, finding, each) for number, each in enumerate(finding.suggestions, 1))
-        click.echo("\n".join(lines if finding.suggestions else [*lines, "  no alternatives"]))
+        return "\n".join(lines if finding.suggestions else [*lines, "  no alternatives"])
 
     def _position(self, offset: int) -> str:
         line = bisect_right(self._line_starts, offset)

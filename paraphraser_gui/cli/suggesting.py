@@ -1,23 +1,23 @@
 """suggest, lookup and rank."""
 
-import atexit
-import gc
 import sys
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from paraphraser_gui.cli.output import Printer, print_json, report
+from paraphraser_gui.cli.batches import Output, Source, jobs_option, print_all, printed
+from paraphraser_gui.cli.output import Printer, json_line, report
 from paraphraser_gui.cli.serving import open_lookup_window
-from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.engine.parallel import Crew, batch_engine
 from paraphraser_gui.knowledge.pack import LANGUAGES
-from paraphraser_gui.knowledge.profile import Profile
 from paraphraser_gui.text.suggestions import TONES, Finding
 
 if TYPE_CHECKING:
     from paraphraser_gui.engine.paraphraser import Paraphraser
+
+BYTES_PER_PROCESS = 4000  # about a quarter of a second of work
 
 _OPTIONS = (
     click.option("--json", "as_json", is_flag=True, help="Print one JSON object a phrase."),
@@ -34,52 +34,25 @@ def shared_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _engine() -> "Paraphraser":
-    # Nearly all that a run allocates is cached, so collecting often finds nothing, and collecting at exit is waste.
-    gc.set_threshold(1_000_000)
-    atexit.register(gc.freeze)
-    from paraphraser_gui.engine.paraphraser import Paraphraser
-
-    return Paraphraser(profile=Profile(notify=report))
-
-
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @shared_options
-def suggest(files: tuple[str, ...], as_json: bool, **options: Any) -> None:
+@jobs_option
+def suggest(files: tuple[str, ...], as_json: bool, jobs: int | None, **options: Any) -> None:
     """Every phrase that has alternatives ("-" reads standard input)."""
-    _, failed = print_findings(files, as_json, lambda engine, **file: engine.stream(**file, **options))
+
+    def work(crew: Crew, sources: list[Source]) -> Iterator[Output]:
+        return crew.run(partial(_steps, sources, as_json, options))
+
+    _, failed = print_all(files, work, jobs, BYTES_PER_PROCESS)
     sys.exit(2 if failed else 0)
 
 
-def print_findings(files: tuple[str, ...], as_json: bool, find: Callable[..., Iterable[Finding]]) -> tuple[bool, bool]:
-    """Whether anything was found, and whether any file or pack could not be read."""
-    from paraphraser_gui.documents.text_file import is_markdown
-
-    engine, found, failed = _engine(), False, False
-    for name in files:
-        try:
-            text = _read(name)
-            printer = Printer(text, name)
-            for finding in find(engine, text=text, markdown=is_markdown(Path(name))):
-                found = True
-                if as_json:
-                    print_json(finding, file=name)
-                else:
-                    printer.show(finding)
-        except ParaphraserError as error:
-            report(str(error))
-            failed = True
-    sys.stdout.flush()
-    return found, failed
-
-
-def _read(name: str) -> str:
-    from paraphraser_gui.documents.text_file import decode_text, read_stream, read_text
-
-    if name != "-":
-        return read_text(Path(name))
-    return decode_text(read_stream(sys.stdin.buffer, "standard input"), "standard input")
+def _steps(
+    sources: list[Source], as_json: bool, options: dict[str, Any], engine: "Paraphraser"
+) -> Iterator[Callable[[], Output]]:
+    for source in sources:
+        yield from printed(source, engine.steps(source.text, markdown=source.markdown, **options), as_json)
 
 
 @click.command()
@@ -93,7 +66,7 @@ def lookup(phrases: tuple[str, ...], window: bool, clipboard: bool, as_json: boo
         open_lookup_window(phrases, clipboard)
     if clipboard or not phrases:
         raise click.UsageError("--clipboard needs --window" if clipboard else "Missing argument 'PHRASE...'.")
-    engine = _engine()
+    engine = batch_engine(report)
     for phrase in phrases:
         _show(engine.lookup(phrase, **options), as_json)
 
@@ -104,11 +77,8 @@ def lookup(phrases: tuple[str, ...], window: bool, clipboard: bool, as_json: boo
 @shared_options
 def rank(phrase: str, candidates: tuple[str, ...], as_json: bool, lang: str, tone: str, **_: Any) -> None:
     """Order your own wordings; for a noun compound, verbs such as "be made of". Every candidate is printed."""
-    _show(_engine().rank(phrase, candidates, lang=lang, tone=tone), as_json)
+    _show(batch_engine(report).rank(phrase, candidates, lang=lang, tone=tone), as_json)
 
 
 def _show(finding: Finding, as_json: bool) -> None:
-    if as_json:
-        print_json(finding)
-    else:
-        Printer(finding.text).show(finding)
+    click.echo(json_line(finding) if as_json else Printer(finding.text).format(finding))

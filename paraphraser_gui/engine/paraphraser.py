@@ -1,22 +1,22 @@
 """The public API (docs/commands.md). Every front end goes through it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from paraphraser_gui.engine import compounds, fragments
 from paraphraser_gui.engine.assessment import Assessment
 from paraphraser_gui.engine.outages import Outages
 from paraphraser_gui.engine.personal import Author
+from paraphraser_gui.engine.scanning import Scan, touches
 from paraphraser_gui.engine.selection import Selection
-from paraphraser_gui.engine.sentences import Assessed, SentenceAssessor
+from paraphraser_gui.engine.sentences import SentenceAssessor
+from paraphraser_gui.engine.steps import Step
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.engine.words import assess_word
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import LANGUAGES, Pack
 from paraphraser_gui.knowledge.profile import Profile
 from paraphraser_gui.knowledge.rules import Rule
-from paraphraser_gui.languages.protocol import Compound
 from paraphraser_gui.text.analysis import Phrase
 from paraphraser_gui.text.passages import Passage, fragment_passage, passages
 from paraphraser_gui.text.prose import Span
@@ -26,8 +26,8 @@ from paraphraser_gui.text.suggestions import Finding, Suggestion
 
 if TYPE_CHECKING:
     from paraphraser_gui.engine.review.reviewer import Reviewer
+    from paraphraser_gui.languages.style import Survey
 
-BATCH_SENTENCES = 64
 MAX_WORDINGS = 200
 
 
@@ -66,7 +66,12 @@ class Paraphraser:
         """Every phrase that has alternatives, in the order of the text."""
         return list(self.stream(text, lang=lang, top=top, all=all, tone=tone, markdown=markdown, within=within))
 
-    def stream(
+    def stream(self, text: str, **options: Any) -> Iterator[Finding]:
+        """The same, each as soon as it is ready."""
+        for step in self.steps(text, **options):
+            yield from step.run()
+
+    def steps(
         self,
         text: str,
         *,
@@ -76,28 +81,11 @@ class Paraphraser:
         tone: str = "any",
         markdown: bool = False,
         within: Span | None = None,
-    ) -> Iterator[Finding]:
-        """The same, each as soon as it is ready."""
-        selection = self._selection(top, all, tone)
-        spellings: dict[str, str] = {}
+    ) -> Iterator[Step[list[Finding]]]:
+        """The same as work still to be done, some sentences a step."""
         outages = Outages(self._on_damage)
-        edge = (None, "", Assessed())
-        assessed = chain(self._assessed(_with_neighbours(text, markdown, within), _checked(lang), outages), [edge])
-        before, current = Assessed(), next(assessed)
-        for following in assessed:
-            passage, code, own = current
-            if passage and code not in outages and (within is None or _touches(passage, within)):
-                with outages.watching(code):
-                    toolkit = self.toolkit(code)
-                    if code not in spellings:
-                        spellings[code] = toolkit.language.spelling(text)
-                    predicates = before.predicates | own.predicates | following[2].predicates
-                    for kind, phrase, assessments in self._places(toolkit, passage, own):
-                        nearby = predicates - {phrase.predicate} if isinstance(phrase, Phrase) else frozenset()
-                        if suggestions := selection.choose(toolkit, passage, assessments, spellings[code], nearby):
-                            start, end = selection.marked(toolkit, passage, phrase.start, phrase.end, suggestions[0])
-                            yield Finding(start, end, text[start:end], code, kind, suggestions)
-            before, current = own, following
+        scan = Scan(self._assessor, self._selection(top, all, tone), text, _checked(lang), outages)
+        yield from scan.steps(markdown, within)
         outages.finish()
 
     def check(self, text: str, **options: Any) -> list[Remark]:
@@ -124,6 +112,7 @@ class Paraphraser:
         markdown: bool = False,
         quoted: bool = False,
         progress: Callable[[float], object] = lambda share: None,
+        surveyed: Mapping[str, "Survey"] | None = None,
     ) -> "Reviewer":
         """Surveys the text, telling `progress` how far it is, from 0 to 1. `remarks()` and `usage()` do the rest."""
         from paraphraser_gui.engine.review.reviewer import Reviewer
@@ -131,7 +120,15 @@ class Paraphraser:
         selection = self._selection(top, all, tone)
         outages = Outages(self._on_damage)
         return Reviewer(
-            self.toolkit, selection, text, _checked(lang), outages, markdown=markdown, quoted=quoted, progress=progress
+            self.toolkit,
+            selection,
+            text,
+            _checked(lang),
+            outages,
+            markdown=markdown,
+            quoted=quoted,
+            progress=progress,
+            surveyed=surveyed or {},
         )
 
     def suggest_word(
@@ -140,7 +137,7 @@ class Paraphraser:
         """Synonyms for the noun or adverb at an offset."""
         selection = self._selection(top, True, tone, asked=True)
         for passage in passages(text, markdown=markdown, within=(offset, offset)):
-            if not _touches(passage, (offset, offset)):
+            if not touches(passage, (offset, offset)):
                 continue
             toolkit = self._toolkit(passage.text, lang)
             (sentence,) = toolkit.language.analyse([passage.text])
@@ -212,30 +209,6 @@ class Paraphraser:
         self._author.refresh()
         return Selection(top, weak_too, tone, asked, self._author, alone)
 
-    def _places(
-        self, toolkit: Toolkit, passage: Passage, assessed: Assessed
-    ) -> list[tuple[str, Phrase | Compound, list[Assessment]]]:
-        """Each with its kind, in the order of the sentence."""
-        words = self._author.taste(toolkit).alternatives.in_sentence(passage.text)
-        places = [
-            ("predicate" if isinstance(at, Phrase) else "compound", at, found) for at, found in assessed.in_order()
-        ]
-        return sorted([*places, *(("word", *place) for place in words)], key=lambda place: place[1].start)
-
-    def _assessed(
-        self, sentences: Iterator[Passage], lang: str, outages: Outages
-    ) -> Iterator[tuple[Passage | None, str, Assessed]]:
-        while batch := list(islice(sentences, BATCH_SENTENCES)):
-            codes = [language_of(passage.text) if lang == "auto" else lang for passage in batch]
-            found: dict[str, Assessed] = {}
-            for code in dict.fromkeys(codes):
-                if code not in outages:
-                    with outages.watching(code):
-                        texts = [passage.text for passage, own in zip(batch, codes, strict=True) if own == code]
-                        found |= self._assessor(code).assess(texts)
-            for passage, code in zip(batch, codes, strict=True):
-                yield passage, code, found.get(passage.text, Assessed())
-
     def _toolkit(self, text: str, lang: str) -> Toolkit:
         return self._assessor(language_of(text) if _checked(lang) == "auto" else lang).toolkit
 
@@ -265,21 +238,3 @@ def _fragment(phrase: str) -> Passage:
 
 def _spanning(places: Sequence[tuple[Phrase, list[Assessment]]], start: int, end: int) -> list[Assessment]:
     return [found for place, assessments in places if (place.start, place.end) == (start, end) for found in assessments]
-
-
-def _touches(passage: Passage, span: Span) -> bool:
-    start, end = passage.extent
-    return start <= span[1] and span[0] <= end
-
-
-def _with_neighbours(text: str, markdown: bool, within: Span | None) -> Iterator[Passage]:
-    """The sentences that touch the range, and one on each side."""
-    if within is None:
-        return passages(text, markdown=markdown)
-    around = list(
-        passages(
-            text, markdown=markdown, within=(max(within[0] - MAX_SENTENCE_LENGTH, 0), within[1] + MAX_SENTENCE_LENGTH)
-        )
-    )
-    inside = [index for index, passage in enumerate(around) if _touches(passage, within)]
-    return iter(around[max(inside[0] - 1, 0) : inside[-1] + 2] if inside else [])

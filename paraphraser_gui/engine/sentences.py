@@ -3,6 +3,7 @@
 import logging
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from paraphraser_gui.engine.assessment import Assessment, assess_all
@@ -33,6 +34,7 @@ class SentenceAssessor:
         self.toolkit = toolkit
         self.unpacker = Unpacker(toolkit)
         self._recent: OrderedDict[str, Assessed] = OrderedDict()
+        self._parsed_predicates = lru_cache(maxsize=REMEMBERED)(self._parse_predicates)
 
     def assess(self, texts: Sequence[str]) -> dict[str, Assessed]:
         found = {text: self._recent.pop(text) for text in texts if text in self._recent}
@@ -41,6 +43,19 @@ class SentenceAssessor:
         while len(self._recent) > REMEMBERED:
             self._recent.popitem(last=False)
         return found
+
+    def predicates(self, text: str) -> frozenset[tuple[str, ...]]:
+        """All that a sentence needs to know of its neighbour, at a tenth of the cost of assessing it."""
+        return self._recent[text].predicates if text in self._recent else self._parsed_predicates(text)
+
+    def _parse_predicates(self, text: str) -> frozenset[tuple[str, ...]]:
+        language = self.toolkit.language
+        try:
+            return frozenset(phrase.predicate for phrase in language.phrases(language.analyse([text])[0]))
+        except ParaphraserError:
+            raise
+        except Exception:  # it is logged when the sentence itself is assessed
+            return frozenset()
 
     def _assess_new(self, texts: list[str]) -> dict[str, Assessed]:
         try:

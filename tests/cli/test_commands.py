@@ -129,7 +129,8 @@ def test_a_japanese_lookup_loads_nothing_heavy():
 
 def test_every_command_and_option_is_documented():
     docs = "".join(path.read_text("utf-8") for path in (Path(__file__).parents[2] / "docs").glob("*.md"))
-    named = {f"kb {name}": command for name, command in commands.commands["kb"].commands.items()} | commands.commands
+    named = {name: commands.get_command(None, name) for name in commands.list_commands(None)}
+    named |= {f"kb {name}": command for name, command in named["kb"].commands.items()}
     for name, command in named.items():
         assert command.hidden or f"paraphraser {name}" in docs
         assert all(option.opts[0] in docs for option in command.params if isinstance(option, click.Option))

@@ -1,8 +1,10 @@
 """Run every check over a document, then work out alternatives for what they noticed."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import groupby, islice
 from typing import TypeVar
 
@@ -23,7 +25,7 @@ from paraphraser_gui.engine.review.wordy import Wordy
 from paraphraser_gui.engine.selection import Selection
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
-from paraphraser_gui.languages.style import load_style
+from paraphraser_gui.languages.style import Survey, load_style
 from paraphraser_gui.text.passages import passages
 from paraphraser_gui.text.quotations import quotations
 from paraphraser_gui.text.remarks import MESSAGES, Remark, Usage
@@ -42,7 +44,8 @@ _log = logging.getLogger(__name__)
 class _Desk:
     """The checks of one language."""
 
-    def __init__(self, toolkit: Toolkit, selection: Selection, document: str) -> None:
+    def __init__(self, toolkit: Toolkit, selection: Selection, document: str, surveyed: Mapping[str, Survey]) -> None:
+        self._surveyed = surveyed
         self.toolkit = toolkit
         self._style = style = load_style(toolkit.pack, toolkit.language)
         self._taste = selection.author.taste(toolkit)
@@ -54,7 +57,7 @@ class _Desk:
         self._wording: list[Check] = [Wordy(style), NounStacks(style, genre), self._endings]
 
     def see(self, batch: Sequence[Line]) -> None:
-        surveys = _guarded(lambda: self._style.survey([line.passage.text for line in batch]))
+        surveys = _guarded(lambda: self._survey([line.passage.text for line in batch]))
         if surveys is None:
             for line in batch if len(batch) > 1 else ():
                 self.see([line])
@@ -66,6 +69,11 @@ class _Desk:
             self._genre.see(survey)
             for check in (*self._consistency, *self._wording):
                 check.see(line, survey)
+
+    def _survey(self, texts: list[str]) -> list[Survey]:
+        new = [text for text in texts if text not in self._surveyed]
+        surveys = iter(self._style.survey(new) if new else ())
+        return [self._surveyed[text] if text in self._surveyed else next(surveys) for text in texts]
 
     def notices(self) -> Iterator[Notice]:
         for check in self._consistency:
@@ -94,6 +102,7 @@ class Reviewer:
         *,
         markdown: bool,
         quoted: bool,
+        surveyed: Mapping[str, Survey],  # sentences that have been surveyed ahead
         progress: Callable[[float], object] = lambda share: None,
     ) -> None:
         self._document = document
@@ -107,19 +116,23 @@ class Reviewer:
                 if code not in outages:
                     with outages.watching(code):
                         if code not in self._desks:
-                            self._desks[code] = _Desk(toolkit(code), selection, document)
+                            self._desks[code] = _Desk(toolkit(code), selection, document, surveyed)
                         self._desks[code].see([line for line in batch if line.language == code])
             progress(batch[-1].passage.extent[1] / len(document))
 
-    def remarks(self) -> Iterator[Remark]:
-        """In the order of the text, each as soon as it is ready."""
-        notices = self._gathered(_Desk.notices)
-        for _, together in groupby(sorted(notices, key=_line_number), key=_line_number):
+    def remarks(self, start: int = 0, end: int | None = None) -> Iterator[Remark]:
+        """In the order of the text, each as soon as it is ready: those on the sentences that begin in this range."""
+        first, last = (bisect_left(self._notices, at, key=_line_start) for at in (start, end or len(self._document)))
+        for _, together in groupby(self._notices[first:last], key=_line_number):
             yield from _without_overlaps([remark for remark in map(self._guarded_remark, together) if remark])
         self._outages.finish()
 
     def usage(self) -> Iterator[Usage]:
         return self._gathered(lambda desk: usage(desk.concordance, desk.toolkit))
+
+    @cached_property
+    def _notices(self) -> list[Notice]:
+        return sorted(self._gathered(_Desk.notices), key=_line_number)
 
     def _gathered(self, ask: Callable[[_Desk], Iterable[_T]]) -> Iterator[_T]:
         for code, desk in self._desks.items():
@@ -163,6 +176,10 @@ def _without_overlaps(remarks: list[Remark]) -> list[Remark]:
         if not any(other.rule in rivals and other.start < remark.end and remark.start < other.end for other in kept):
             kept.append(remark)
     return sorted(kept, key=lambda remark: remark.start)
+
+
+def _line_start(notice: Notice) -> int:
+    return notice.line.passage.extent[0]
 
 
 def _line_number(notice: Notice) -> int:

@@ -1,0 +1,106 @@
+"""Go through a text for every phrase that has alternatives, in steps that do not depend on one another."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain, islice, pairwise
+
+from paraphraser_gui.engine.assessment import Assessment
+from paraphraser_gui.engine.outages import Outages
+from paraphraser_gui.engine.selection import Selection
+from paraphraser_gui.engine.sentences import Assessed, SentenceAssessor
+from paraphraser_gui.engine.steps import Step
+from paraphraser_gui.engine.toolkit import Toolkit
+from paraphraser_gui.languages.protocol import Compound
+from paraphraser_gui.text.analysis import Phrase
+from paraphraser_gui.text.passages import Passage, passages
+from paraphraser_gui.text.prose import Span
+from paraphraser_gui.text.sentences import MAX_SENTENCE_LENGTH, language_of
+from paraphraser_gui.text.suggestions import Finding
+
+STEP_SENTENCES = 24
+
+Predicates = frozenset[tuple[str, ...]]
+
+
+class Scan:
+    def __init__(
+        self, assessor: Callable[[str], SentenceAssessor], selection: Selection, text: str, lang: str, outages: Outages
+    ) -> None:
+        self._assessor, self._selection, self._text, self._lang = assessor, selection, text, lang
+        self._outages = outages
+        self._spellings: dict[str, str] = {}
+
+    def steps(self, markdown: bool, within: Span | None) -> Iterator[Step[list[Finding]]]:
+        before, sentences, last = _with_neighbours(self._text, markdown, within)
+        batches = iter(lambda: list(islice(sentences, STEP_SENTENCES)), [])
+        for batch, following in pairwise(chain(batches, [last])):
+            yield Step(batch[-1].extent[1], partial(self._findings, before, batch, following[:1]))
+            before = batch[-1:]
+
+    def _findings(self, before: list[Passage], batch: list[Passage], after: list[Passage]) -> list[Finding]:
+        assessed = self._assessed(batch)
+        predicates = [self._predicates(before), *(each.predicates for each in assessed), self._predicates(after)]
+        findings: list[Finding] = []
+        for index, (passage, own) in enumerate(zip(batch, assessed, strict=True)):
+            if (code := self._code(passage)) not in self._outages:
+                with self._outages.watching(code):
+                    findings += self._in_sentence(code, passage, own, frozenset().union(*predicates[index : index + 3]))
+        return findings
+
+    def _code(self, passage: Passage) -> str:
+        return language_of(passage.text) if self._lang == "auto" else self._lang
+
+    def _assessed(self, batch: Sequence[Passage]) -> list[Assessed]:
+        texts: dict[str, list[str]] = {}
+        for passage in batch:
+            texts.setdefault(self._code(passage), []).append(passage.text)
+        found: dict[str, Assessed] = {}
+        for code, own in texts.items():
+            if code not in self._outages:
+                with self._outages.watching(code):
+                    found |= self._assessor(code).assess(own)
+        return [found.get(passage.text, Assessed()) for passage in batch]
+
+    def _predicates(self, neighbour: list[Passage]) -> Predicates:
+        if neighbour and (code := self._code(neighbour[0])) not in self._outages:
+            with self._outages.watching(code):
+                return self._assessor(code).predicates(neighbour[0].text)
+        return frozenset()
+
+    def _in_sentence(self, code: str, passage: Passage, own: Assessed, predicates: Predicates) -> Iterator[Finding]:
+        toolkit, selection = self._assessor(code).toolkit, self._selection
+        if code not in self._spellings:
+            self._spellings[code] = toolkit.language.spelling(self._text)
+        for kind, phrase, assessments in self._places(toolkit, passage, own):
+            nearby = predicates - {phrase.predicate} if isinstance(phrase, Phrase) else frozenset()
+            if suggestions := selection.choose(toolkit, passage, assessments, self._spellings[code], nearby):
+                start, end = selection.marked(toolkit, passage, phrase.start, phrase.end, suggestions[0])
+                yield Finding(start, end, self._text[start:end], code, kind, suggestions)
+
+    def _places(
+        self, toolkit: Toolkit, passage: Passage, assessed: Assessed
+    ) -> list[tuple[str, Phrase | Compound, list[Assessment]]]:
+        """Each with its kind, in the order of the sentence."""
+        words = self._selection.author.taste(toolkit).alternatives.in_sentence(passage.text)
+        places = [
+            ("predicate" if isinstance(at, Phrase) else "compound", at, found) for at, found in assessed.in_order()
+        ]
+        return sorted([*places, *(("word", *place) for place in words)], key=lambda place: place[1].start)
+
+
+def touches(passage: Passage, span: Span) -> bool:
+    start, end = passage.extent
+    return start <= span[1] and span[0] <= end
+
+
+def _with_neighbours(
+    text: str, markdown: bool, within: Span | None
+) -> tuple[list[Passage], Iterator[Passage], list[Passage]]:
+    """The sentences that touch the range, between the one before and the one after, if there are any."""
+    if within is None:
+        return [], passages(text, markdown=markdown), []
+    reach = max(within[0] - MAX_SENTENCE_LENGTH, 0), within[1] + MAX_SENTENCE_LENGTH
+    around = list(passages(text, markdown=markdown, within=reach))
+    inside = [index for index, passage in enumerate(around) if touches(passage, within)]
+    first, end = (inside[0], inside[-1] + 1) if inside else (0, 0)
+    return around[:first][-1:], iter(around[first:end]), around[end : end + 1]
