@@ -14,8 +14,7 @@ from pathlib import Path
 from sample import TEXTS, flat_document
 
 from paraphraser_gui.documents.word.document import WordDocument
-from paraphraser_gui.documents.word.markup import ANCHOR, NAMESPACES, OBJECT
-from paraphraser_gui.documents.word.package import Package
+from paraphraser_gui.documents.word.markup import ANCHOR, OBJECT
 
 TYPED = ("", "", " decided ", "x", "確かめた", "\n", "\nA new line.", "新しい段落。\n", "\t", "<&>", "😀", "\u2028")
 EDITS = 8
@@ -37,13 +36,6 @@ def edited_at_random(document: WordDocument, seed: int) -> WordDocument:
             guard.follow(start, end - start, len(typed))
             text, made = text[:start] + typed + text[end:], made + 1
     return document.edited(text, guard.pins(text))
-
-
-def follows_anchor(path: Path) -> bool:
-    """Whether a paragraph with a note or a text box has a tracked mark, which LibreOffice 7.4 overlooks."""
-    root = Package(path.read_bytes(), path.name).parse("word/document.xml")
-    paths = "//w:p[w:pPr/w:rPr[w:ins or w:del]][.//w:footnoteReference or .//w:endnoteReference or .//w:txbxContent]"
-    return bool(root.xpath(paths, namespaces={"w": NAMESPACES[0]}))
 
 
 def visible(lines: list[str]) -> list[str]:
@@ -75,9 +67,10 @@ def main() -> None:
             found = visible(result["lines"])
             is_right = found == wanted and result["kept"] == results[0]["kept"]
             if each is not original:
-                kind = f"{action if each.tracked else 'plain'}{', after an anchor' * follows_anchor(each.path)}"
-                tally[f"{kind}: {'right' if is_right else 'WRONG'}"] += 1
-            if not is_right and not follows_anchor(each.path):
+                kind = action if each.tracked else "plain"
+                tally[f"{kind}: the text is {'right' if found == wanted else 'WRONG'}"] += 1
+                tally[f"{kind}: the objects are {'kept' if result['kept'] == results[0]['kept'] else 'NOT KEPT'}"] += 1
+            if not is_right:
                 print(each.path.name, action, [line for line in wanted if line not in found], "but got")
                 print("   ", [line for line in found if line not in wanted], len(wanted), len(found), result["kept"])
     print(*(f"{name}: {number}" for name, number in sorted(tally.items())), sep="\n")

@@ -30,7 +30,7 @@ class Original:
     @classmethod
     def of(cls, data: bytes, name: str, suffix: str) -> "Original":
         layout = read(Package(data, name))
-        return cls(data, Outline(layout.text, layout.fixed, layout.controls), suffix, digest_of(data))
+        return cls(data, Outline(layout.text, layout.fixed, layout.unbreakable()), suffix, digest_of(data))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

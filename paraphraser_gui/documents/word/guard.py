@@ -10,7 +10,10 @@ import numpy as np
 from paraphraser_gui.documents.word.layout import Fixed
 from paraphraser_gui.documents.word.markup import OBJECT
 
-SPLITS_A_CONTROL = "it splits a content control between two paragraphs"
+SPLITS_A_CONTROL = (
+    "it splits a content control, or a paragraph after its text box or the first note; "
+    "add a paragraph at the start of the next one"
+)
 _FORBIDDEN = re.compile(f"[\0-\x08\x0b-\x1f\u2029\ud800-\udfff\ufdd0\ufdd1{OBJECT}\ufffe\uffff]")
 _TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
 

@@ -30,6 +30,7 @@ _OBJECT = "it passes through an image, shape, equation or symbol"
 _NOTE = "it passes through the anchor of a note"
 _PAGE = "it passes through a page or column break"
 _CONTROL = "it changes a content control that is locked or filled in by Word"
+_UNTRACKED_MARK = "LibreOffice cannot track the joining of a paragraph that has a text box or the first note"
 _VARIANTS = "the file holds this text in several versions, for different programs"
 
 _WRAPPERS = {"hyperlink", "smartTag", "customXml", "sdtContent", "dir", "bdo", *INSERTIONS, *DELETIONS}
@@ -78,6 +79,7 @@ class _Reader:
         self._rejected = rejected
         self._offset = 0
         self._stories: deque[tuple[Element, str]] = deque()
+        self._anchor: int | None = None  # in this paragraph, of a text box or of the first note of its kind
         self._fields: list[bool] = []  # for each open field, whether it or one around it is still in its code
 
     def story(self, container: Element) -> None:
@@ -113,9 +115,12 @@ class _Reader:
         if lock:
             self._emit("\n", paragraph, lock)
         elif joins and child(settings, "sectPr") is None:
-            self._emit("\n", paragraph, "")
+            self._emit("\n", paragraph, "" if self._anchor is None else _UNTRACKED_MARK)
         else:
             self._emit("\n", paragraph, _BOUNDARY)
+        if self._anchor is not None:
+            self.layout.tails.append((self._anchor, self._offset))
+            self._anchor = None
 
     def _inline(self, container: Element, lock: str) -> None:
         for node in container:
@@ -154,7 +159,10 @@ class _Reader:
                 case "ruby" if (base := child(node, "rubyBase")) is not None:
                     self._whole(node, base, lock, _RUBY)
                 case "footnoteReference" | "endnoteReference":
-                    self.cited[name.removesuffix("Reference")].append(attribute(node, "id"))
+                    cited = self.cited[name.removesuffix("Reference")]
+                    if not cited and self._anchor is None:
+                        self._anchor = self._offset
+                    cited.append(attribute(node, "id"))
                     self._content(ANCHOR, node, lock, _NOTE)
                 case "footnoteRef" | "endnoteRef":
                     self._stop(node, lock)
@@ -183,6 +191,8 @@ class _Reader:
         else:
             self.layout.twins += [twins for copy in copies for twins in zip(boxes, copy, strict=True)]
         self._stories += [(box, lock) for box in boxes]
+        if boxes and self._anchor is None:
+            self._anchor = self._offset - 1
 
     def _whole(self, node: Element, content: Element, lock: str, reason: str) -> None:
         self._inline(content, lock or reason)

@@ -204,3 +204,13 @@ def test_a_draft_outlives_its_original(docx, tmp_path):
     drafts.write(draft, document)
     drafts.remove(draft)
     assert not list(tmp_path.glob("draft*"))
+
+
+def test_the_paragraph_with_the_first_note_keeps_its_mark(docx):
+    note = '<w:r><w:footnoteReference w:id="2"/></w:r>'
+    paragraph = f"<w:p><w:r><w:t>ab</w:t></w:r>{note}<w:r><w:t>cd</w:t></w:r></w:p>"
+    guard = WordDocument.open(docx(paragraph * 3)).guard()
+    splits = [offset for offset in range(12) if guard.refusal(offset, offset, "\n")]
+    assert splits == [3, 4, 5]
+    assert "first note" in guard.refusal(5, 6, "")
+    assert not guard.refusal(11, 12, "") and not guard.refusal(4, 5, "x")
