@@ -25,7 +25,7 @@ _ROLES = {
     "analyser": (("treebanks", "teacher"), ()),
     "corpus": (("corpus",), ("teacher",)),
     "thesaurus": (("wordnet",), ("translated_wordnet", "vectors")),
-    "lexicon": (("lexicon", "patterns"), ()),
+    "lexicon": (("lexicon", "patterns", "nouns"), ()),
     "ranking": (("panel", "gold", "labels"), ()),
     "compounds": (("compounds", "compound_votes"), ("corpus", "wordnet")),
     "rules": (("versions",), ("gold", "rule_labels", "wordnet", "translated_wordnet")),
@@ -121,8 +121,10 @@ class Build:
 
     def _lexicon(self, writer: PartWriter, pack: Pack) -> None:
         from paraphraser_gui.builder.lexicon import write_lexicon
+        from paraphraser_gui.builder.stand_ins import write_stand_ins
 
         write_lexicon(writer, load_language(pack), self.recipe.paths("lexicon"), self.recipe.paths("patterns"))
+        write_stand_ins(writer, self.recipe.paths("nouns"))
 
     def _ranking(self, writer: PartWriter, pack: Pack) -> None:
         from paraphraser_gui.builder.ranking import write_ranking

@@ -8,6 +8,7 @@ from typing import Any
 
 from paraphraser_gui.builder.lexicon import read_patterns, write_lexicon
 from paraphraser_gui.builder.recipe import Recipe
+from paraphraser_gui.builder.stand_ins import write_stand_ins
 from paraphraser_gui.builder.votes import PANEL_COLUMNS
 from paraphraser_gui.builder.writing import write_part
 from paraphraser_gui.knowledge.pack import Pack, shipped_folder
@@ -38,6 +39,7 @@ class Check:
         with TemporaryDirectory() as folder:
             with write_part(part_path(Path(folder), "lexicon"), recipe, []) as writer:
                 write_lexicon(writer, load_language(shipped), recipe.paths("lexicon"), recipe.paths("patterns"))
+                write_stand_ins(writer, recipe.paths("nouns"))
             is_shipped = (recipe.folder / "pack").resolve() == shipped_folder(recipe.language).resolve()
             pack = Pack(recipe.language, [*shipped.folders, Path(folder)], newest_only=is_shipped)
             language = load_language(pack)

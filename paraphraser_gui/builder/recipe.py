@@ -15,6 +15,7 @@ from paraphraser_gui.knowledge.pack import LANGUAGES
 OWN_ROLES = (
     "lexicon",
     "patterns",
+    "nouns",
     "panel",
     "labels",
     "sample",

@@ -21,7 +21,7 @@ class Toolkit:
         self.pack = pack
         self.language = load_language(pack)
         self.rules = RuleBook(pack, self.language)
-        self.neighbours = Neighbours(pack.thesaurus, pack.patterns().get("kinds", {}))
+        self.neighbours = Neighbours(pack.thesaurus, pack.patterns(), pack.stand_in)
         self.cues = Cues(pack.thesaurus, self.neighbours)
         self.triples = PartialTriples(pack.counts, self.neighbours)
         self.grammaticality = Grammaticality(pack.counts)

@@ -79,6 +79,16 @@ class Pack:
                 merge_patterns(merged, json.loads(part.asset("patterns")))
         return merged
 
+    def stand_in(self, noun: str) -> str:
+        """The common noun that a pack names for a rare one, if any does."""
+        rows = (part.row("SELECT stand_in FROM stand_ins WHERE noun = ?", noun) for part in self._with_stand_ins)
+        return next((str(row[0]) for row in rows if row), "")
+
+    @cached_property
+    def _with_stand_ins(self) -> list[Part]:
+        query = "SELECT 1 FROM sqlite_master WHERE name = 'stand_ins'"
+        return [part for part in reversed(self.parts("lexicon")) if part.row(query)]
+
     def count(self, predicate: tuple[str, ...]) -> int:
         """How often the corpus has the predicate."""
         if not any(part_path(folder, "corpus").exists() for folder in self.folders):

@@ -37,7 +37,7 @@ def shipped(language):
         ("ja", "大内家", "一族"),
         ("ja", "潜水服", "服"),
         ("ja", "通学者", "人"),
-        ("ja", "走路", "道路"),
+        ("ja", "走路", "滑走路"),
     ],
 )
 def test_the_first_stand_in(language, noun, stand_in):
