@@ -99,7 +99,7 @@ class Unpacker:
                 found.setdefault(unpacked.edit, (link, unpacked))
         names = [self._paraphrase(*nouns, link.words) for link, _ in found.values()]
         preferences = self.polls.preferences(names) if names else []
-        assessments = []
+        assessments: list[Assessment] = []
         for order, ((link, unpacked), name) in enumerate(zip(found.values(), names, strict=True)):
             assessment = self.assessment(*nouns, unpacked.edit, link.source, name, preferences[order])
             features = assessment.features

@@ -17,7 +17,7 @@ class Term(NamedTuple):
     lemma: str  # 研究者, not 者
 
 
-def runs(words: Sequence[Token] | Sequence[Morpheme]) -> Iterator[list[Term]]:
+def runs(words: Sequence[Token | Morpheme]) -> Iterator[list[Term]]:
     """Those of a single term too."""
     run: list[Term] = []
     for index, word in enumerate(words):
