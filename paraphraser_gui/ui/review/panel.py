@@ -154,10 +154,10 @@ class ReviewPanel(QFrame):
             session.discard()
 
     def _follow_front(self) -> None:
-        if not self._tabs.count():
+        if not (self._tabs.count() and self.isVisible()):
             return
         self._show(self._sessions.get(self._tabs.current))
-        if self.isVisible() and not self.session and not self._running and self._tabs.current.page.length():
+        if not self.session and not self._running and self._tabs.current.page.length():
             self._start()
 
     def _show(self, session: "Session | None") -> None:
