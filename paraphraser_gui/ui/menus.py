@@ -141,8 +141,9 @@ class Menus(QObject):
         window.status.tone.setMenu(self._add_choices(menu, self.tr("&Tone"), "tone", tones))
 
     def _toggle_why(self) -> None:
-        popup = self._window.tab.popup
-        (popup if popup.isVisible() else self._window.panel).offers.why.click()
+        window, popup = self._window, self._window.tab.popup
+        panel = window.review if window.review.isVisible() else window.panel
+        (popup.offers if popup.isVisible() else panel.offers).why.click()
 
     def _fill_view(self, menu: QMenu) -> None:
         window, settings = self._window, self._settings

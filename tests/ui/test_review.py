@@ -66,7 +66,9 @@ def test_edits_move_or_remove_remarks_also_while_the_review_runs(editor, open_te
 
 def test_a_kept_remark_stays_away_and_quoted_speech_comes_on_request(review, press, finished):
     tab, panel = review(TEXT + "\n「会議で報告を行いました。」\n")
-    press(tab, "Down", "0", "Alt+K")
+    press(tab, "Down", "0")
+    tab.page.move_caret(0)
+    press(tab, "Alt+K")
     assert listed(panel) == {"wordy": [THIRD]}
     panel.quoted.click()
     finished()

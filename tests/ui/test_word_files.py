@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 from paraphraser_gui.documents import word
 from paraphraser_gui.documents.kinds import open_document
 from paraphraser_gui.documents.word import guard, reading
+from paraphraser_gui.engine.worker import Job, analyse
 from paraphraser_gui.ui.fence import REASONS
 from paraphraser_gui.ui.marks import units
 
@@ -128,6 +129,13 @@ def test_a_dropped_word_file_opens_and_its_tracked_changes_teach(editor, tab, pa
     with qtbot.waitSignal(dialog.errand.done, timeout=60_000):
         dialog.compare_button.click()
     assert ["sprint" in proposal.readable for proposal in dialog.comparison.proposals] == [True]
+
+
+@pytest.mark.parametrize("only_worth_changing", [False, True])
+def test_each_paragraph_is_prose_however_it_starts(only_worth_changing):
+    text = "```\n市が調査を行いました。\n"
+    job = Job(text, (0, len(text)), only_worth_changing=only_worth_changing, paragraphs=True)
+    assert [finding.text for finding in analyse(job)] == ["調査を行いました"]
 
 
 def test_replacing_all_leaves_out_what_is_fixed(tab, press, qtbot):

@@ -63,7 +63,7 @@ class ReviewPanel(QFrame):
         tabs.currentChanged.connect(self._follow_front)
         tabs.closing.connect(self._forget)
         clerk.revised.connect(self._outdate)
-        settings.changed.connect(lambda name: name == "tone" and self._outdate())
+        settings.changed.connect(lambda name: self._outdate() if name == "tone" else None)
         self.chart_button.setChecked(True)
         self._show_state()
 

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRect, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
 
@@ -94,16 +94,24 @@ class RemarkList(QTreeWidget):
             self.setCurrentIndex(QModelIndex())
             for rule, row in [*later, *last][:1]:
                 self.groups[rule].setExpanded(True)
-                self.setCurrentItem(self.groups[rule].child(row))
+                self.setCurrentIndex(self.model().index(row, 0, self.indexFromItem(self.groups[rule])))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and _keeps(event):
+            event.accept()  # here it means the selected remark, wherever the caret is
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         item, key = self.currentItem(), event.key()
-        if Qt.Key.Key_0 <= key <= Qt.Key.Key_9:
-            self.digit_pressed.emit(key - Qt.Key.Key_0)
+        digit = 0 if _keeps(event) else key - Qt.Key.Key_0
+        if 0 <= digit <= 9:
+            if not event.isAutoRepeat():  # or a held key would work through remarks unseen
+                self.digit_pressed.emit(digit)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and item and self.number is None:
             self._click(item)
         elif key == Qt.Key.Key_Down and not item and (first := self.itemAt(0, 0)):
-            self.setCurrentItem(first.child(0) if first.isExpanded() else first)
+            self.setCurrentItem(self.itemBelow(first) or first)
         elif key == Qt.Key.Key_Left and item and (group := item.parent()):
             self.setCurrentItem(group)
         else:
@@ -146,6 +154,10 @@ class RemarkList(QTreeWidget):
         group.setData(0, Qt.ItemDataRole.AccessibleTextRole, f"{group.text(0)}: {count}")
         if group.isHidden() != (not count):
             group.setHidden(not count)
+
+
+def _keeps(event: QKeyEvent) -> bool:
+    return (event.key(), event.modifiers()) == (Qt.Key.Key_K, Qt.KeyboardModifier.AltModifier)
 
 
 def _item(session: "Session", number: int) -> QTreeWidgetItem:

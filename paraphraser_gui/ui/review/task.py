@@ -51,7 +51,7 @@ def review(reporter: Reporter, request: Request) -> None:
     )
     rows = [
         (replace(row, places=()), [(excerpt.position(use.start), excerpt.position(use.end)) for use in row.places])
-        for row in reviewer.usage()
+        for row in sorted(reviewer.usage(), key=lambda row: (not row.overused, -row.count))
     ]
     reporter.part(Chart(rows))
     advance, sent = reporter.stage(SURVEY_SHARE, 1), time.monotonic()
