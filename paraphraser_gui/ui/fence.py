@@ -21,7 +21,11 @@ REASONS = (
     QT_TRANSLATE_NOOP("Fence", "it passes through the anchor of a note"),
     QT_TRANSLATE_NOOP("Fence", "it passes through a page or column break"),
     QT_TRANSLATE_NOOP("Fence", "it changes a content control that is locked or filled in by Word"),
-    QT_TRANSLATE_NOOP("Fence", "it splits a content control between two paragraphs"),
+    QT_TRANSLATE_NOOP(
+        "Fence",
+        "it splits a content control, or a paragraph after its text box or the first note; "
+        "add a paragraph at the start of the next one",
+    ),
     QT_TRANSLATE_NOOP("Fence", "an image, equation or symbol can be neither copied nor moved here"),
 )
 
