@@ -37,6 +37,7 @@ class Neighbours:
         self._forms = WordForms(thesaurus, patterns, self._listed)
         self._vague = frozenset(patterns.get("vague_nouns", ()))
         self._barred = frozenset(patterns.get("barred_nouns", ()))
+        self._plainer = {word: plain for plain, words in patterns.get("plainer_nouns", {}).items() for word in words}
         self._abstract_nouns: list[str] = patterns.get("abstract_nouns", [])
         self.nearest = lru_cache(maxsize=10_000)(self._nearest)
         self.classes = lru_cache(maxsize=10_000)(self._classes)
@@ -105,12 +106,14 @@ class Neighbours:
         kin, kinds = self._by_wordnet(noun), self._by_hypernym(noun)
         # A rare noun's own kind is a safer stand-in than its siblings.
         found = {word: similarity for word, similarity in kinds.items() if similarity >= MIN_SECO or not kin} | kin
+        found = {self._plainer.get(word, word): similarity for word, similarity in found.items()}
         forms, is_ideographic = self._forms, is_ideograph(noun[-1:] or " ")
+        has_ending = is_ideographic or not forms.ending(noun).isascii()
         related = chain(forms.relatives(noun), () if found else forms.synonyms_of_root(noun))
         if relative := next((word for word in related if self._is_abstract(word)), ""):
             return {relative: LISTED_SIMILARITY} | found
         # Japanese WordNet was translated, and is less often right than a compound's own head.
-        if self._vague.issuperset(found) or (is_ideographic and len(noun) > 2):
+        if self._vague.issuperset(found) or (has_ending and len(noun) > 2):
             found = self._by_parts(noun, alike) | found
         if is_ideographic and len(noun) == 2:
             found = forms.fellow(noun) | found

@@ -125,8 +125,8 @@ class WordForms:
                     yield noun[: start - 1] + ending
 
     def _gist(self, noun: str, *parts: str) -> Vector | None:
-        """Its vector, or else that of a word from the same root or of a part."""
-        vectors = map(self._thesaurus.vector, (noun, *self._derived(noun), *parts))
+        """The vector of its root, or else its own or a part's."""
+        vectors = map(self._thesaurus.vector, (*self._derived(noun), noun, *parts))
         return next((vector for vector in vectors if vector is not None), None)
 
     def _agree(self, noun: str, part: str, least: float = MIN_COSINE_WITH_A_PART) -> bool:
@@ -137,7 +137,8 @@ class WordForms:
         """Whether the character at `start` rather belongs to the word before it."""
         before, both = noun[:start], noun[: start + 1]
         vector = self._thesaurus.vector
-        return both in self.common or (vector(both) is not None and (start == 1 or vector(before) is None))
+        is_weak = start == 1 or vector(before) is None or noun[start:] not in self.common
+        return both in self.common or (vector(both) is not None and is_weak)
 
     def _is_compound(self, modifier: str, head: str) -> bool:
         """A long word is not at the end of another by chance. A short one needs a word before it."""

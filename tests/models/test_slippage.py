@@ -31,10 +31,11 @@ def shipped(language):
         ("ja", "ヴァイオリン", "バイオリン"),
         ("en", "hesitating", "hesitation"),  # a relative
         ("en", "nodding", "nod"),
-        ("en", "enchilada", "dish"),  # not the vague "sustenance"
+        ("en", "cachalot", "whale"),  # not "cetacean"
         ("ja", "絵画展", "展覧会"),  # the ending, or the head
         ("ja", "煎餅屋", "店"),
         ("ja", "大内家", "一族"),
+        ("ja", "焼き鳥屋", "店"),
         ("ja", "潜水服", "服"),
         ("ja", "通学者", "人"),
         ("ja", "走路", "滑走路"),
