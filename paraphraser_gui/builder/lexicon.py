@@ -1,9 +1,8 @@
 """The lexicon part: senses and patterns, from text."""
 
 import json
-import tomllib
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,24 @@ from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import merge_patterns
 from paraphraser_gui.knowledge.senses import COLUMNS, Sense, parse_sense
 from paraphraser_gui.languages.protocol import Language
-from paraphraser_gui.text.files import read_lines, read_table
+from paraphraser_gui.text.files import read_table, read_toml
+
+
+def _are_texts(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(each, str) for each in value)
+
+
+def _are_pairs(value: object) -> bool:
+    return isinstance(value, list) and all(_are_texts(each) and len(each) == 2 for each in value)
+
+
+# Those that every language's patterns share. `kb check` finds faults in the others by running the examples.
+_PATTERN_FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
+    **dict.fromkeys(("name", "gloss", "note"), (lambda value: isinstance(value, str), "text")),
+    **dict.fromkeys(("tags", "counterexamples"), (_are_texts, "a list of texts")),
+    "prior": (lambda value: type(value) in (int, float) and 0 < value <= 1, "a number above 0, and at most 1"),
+    "examples": (_are_pairs, "a list of [before, after] pairs"),
+}
 
 
 def read_senses(paths: Iterable[Path]) -> Iterator[tuple[str, dict[str, str], Sense]]:
@@ -28,10 +44,17 @@ def read_senses(paths: Iterable[Path]) -> Iterator[tuple[str, dict[str, str], Se
 def read_patterns(paths: Iterable[Path]) -> dict[str, Any]:
     patterns: dict[str, Any] = {}
     for path in paths:
+        tables = read_toml(path)
+        if not isinstance(listed := tables.get("pattern", []), list) or not all(type(each) is dict for each in listed):
+            raise ParaphraserError(f"{path}: each pattern is a [[pattern]] table")
+        for pattern in listed:
+            for key, (is_sound, expected) in _PATTERN_FIELDS.items():
+                if key in pattern and not is_sound(pattern[key]):
+                    raise ParaphraserError(f"{path}: the {key} of the pattern {pattern.get('name')} must be {expected}")
         try:
-            merge_patterns(patterns, tomllib.loads("\n".join(read_lines(path))))
-        except tomllib.TOMLDecodeError as error:
-            raise ParaphraserError(f"{path}: {error}") from None
+            merge_patterns(patterns, tables)
+        except (TypeError, AttributeError):
+            raise ParaphraserError(f"{path} gives a name another kind of value than an earlier file does") from None
     return patterns
 
 

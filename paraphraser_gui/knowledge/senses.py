@@ -14,7 +14,7 @@ NEAR = "near"
 SUBJECTS = frozenset({"subj", "が"})
 
 _LABEL = re.compile(r"[va]\d+")
-_ALTERNATIVE = re.compile(r"\s*([^\[\]();]+?)\s*(?:\[([^\[\]]*)\])?\s*(?:\(([^()]*)\))?\s*(?:;|$)")
+_ALTERNATIVE = re.compile(r"\s*+([^\[\]();]++)(?:\[([^\[\]]*+)\])?\s*+(?:\(([^()]*+)\))?\s*+(?:;|$)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +90,8 @@ def parse_alternatives(text: str) -> tuple[Alternative, ...]:
         match = _ALTERNATIVE.match(text, position)
         if not match:
             raise ValueError(f"expected 'word [marks] (note);' at {text[position:][:40]!r}")
-        alternatives.append(_parse_alternative(*match.groups("")))
+        lemma, marks, note = match.groups("")
+        alternatives.append(_parse_alternative(lemma.rstrip(), marks, note))
         position = match.end()
     return tuple(alternatives)
 

@@ -12,6 +12,9 @@ from paraphraser_gui.languages.japanese.sites import Site
 from paraphraser_gui.languages.protocol import PatternRewrite
 from paraphraser_gui.text.analysis import Edit, Rewrite, Sentence
 
+# Each rewrite parses its sentence again, so the cost of a sentence grows with the square of these.
+MOST_VERBS = 40
+
 
 def apply(
     analyser: Analyser,
@@ -22,6 +25,8 @@ def apply(
 ) -> Iterator[PatternRewrite]:
     clause = analyser.clause(sentence, head)
     if clause is None or (predicate := clause.predicate).chain is None:
+        return
+    if len(sentence.tokens) > MOST_VERBS and sum(token.pos == "VERB" for token in sentence.tokens) > MOST_VERBS:
         return
     # In 止めたり戻すことができる, the ending belongs to both verbs.
     shares_ending = any(sentence.text[: noun_span(sentence, i)[1]].endswith(("たり", "だり")) for i in clause.modifiers)
