@@ -1,4 +1,4 @@
-"""Feed damaged input to the readers. Anything but a result or a ParaphraserError is a fault, and so is a long wait.
+"""Feed damaged input to the readers. Anything but a result or a one-line error is a fault, and so is a long wait.
 
 python benchmarks/fuzz/run.py SECONDS [READER...]
 
@@ -46,7 +46,7 @@ def attempt(name: str, number: int) -> str:
         signal.setitimer(signal.ITIMER_PROF, PATIENCE_SECONDS)
         try:
             READERS[name](Random(number), Path(folder))
-        except ParaphraserError:
+        except (ParaphraserError, OSError):  # the commands print either as one line
             return "refused"
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)

@@ -5,7 +5,7 @@ import os
 import shutil
 from collections.abc import Callable, Collection
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from paraphraser_gui.builder.counting import Reader, count_corpora, executor_for, parse_corpora
@@ -39,6 +39,9 @@ class Build:
     scheduler: str | None = None
     jobs: int = field(default_factory=lambda: os.cpu_count() or 1)
     every: int = 1
+
+    def __post_init__(self) -> None:
+        self.recipe = replace(self.recipe, may_fetch=True)
 
     @property
     def _staging(self) -> Path:

@@ -1,6 +1,5 @@
 """A recipe: what a pack is made from (docs/packs.md)."""
 
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.download import download, is_url
 from paraphraser_gui.knowledge.installing import PACK_NAME
 from paraphraser_gui.knowledge.pack import LANGUAGES
+from paraphraser_gui.text.files import read_toml
 
 # What the project or team writes lies beside the recipe; everything else, in the sources folder.
 OWN_ROLES = (
@@ -61,6 +61,7 @@ class Recipe:
     folder: Path
     sources_folder: Path
     cache: Path
+    may_fetch: bool = False  # only a build uses the network
 
     def of(self, *roles: str) -> list[Source]:
         return [source for source in self.sources if source.role in roles]
@@ -78,6 +79,8 @@ class Recipe:
             suffix = Path(source.location.partition("?")[0]).suffix
             path = self.cache / "downloads" / (digest(source.location, source.sha256) + suffix)
             if not path.exists():
+                if not self.may_fetch:
+                    raise ParaphraserError(f"{source.location} has not been fetched yet; run kb build first")
                 download(source.location, path, source.sha256)
             return [path]
         path = (self.folder if source.role in OWN_ROLES else self.sources_folder) / source.location
@@ -90,10 +93,7 @@ class Recipe:
 
 
 def read_recipe(path: Path, cache: Path, sources_folder: Path | None = None) -> Recipe:
-    try:
-        table = tomllib.loads(path.read_text("utf-8-sig"))
-    except (OSError, ValueError) as error:
-        raise ParaphraserError(f"cannot read the recipe {path}: {getattr(error, 'strerror', None) or error}") from None
+    table = read_toml(path)
     name, language = table.pop("name", ""), table.pop("language", "")
     if not isinstance(name, str) or not PACK_NAME.fullmatch(name):
         raise ParaphraserError(f"{path}: give a name of letters, digits and hyphens")

@@ -25,6 +25,7 @@ FORMAT_VERSION = 2
 SPLICE_BYTES = 4 << 20  # after this many, the draft is written afresh
 
 Locator = Callable[[str], Sequence[int]]  # gives the pins of a Word document's text
+_DAMAGE = ValueError, KeyError, TypeError, OverflowError, RecursionError
 
 
 def folder() -> Path:
@@ -87,13 +88,13 @@ def read(draft: Path) -> Document | None:
         document = Document(content, Path(record["path"]) if record["path"] else None, record["digest"])
         lines = line_ends.unify(content.text).split("\n")
         pins: list[int] = []
-        with suppress(ValueError):  # the crash may have cut the last one short
+        with suppress(*_DAMAGE):  # the crash may have cut the last one short
             for value in map(json.loads, splices):
                 if isinstance(value, dict):
                     pins = list(map(int, value["pins"]))
                 else:
-                    Splice(*value).apply(lines)
-    except (OSError, ValueError, KeyError, TypeError):
+                    _splice(*value).apply(lines)
+    except (OSError, *_DAMAGE):
         return None
     if "word" in record:
         from paraphraser_gui.documents.word import recovery
@@ -107,6 +108,12 @@ def remove(draft: Path) -> None:
     with suppress(OSError):
         for path in (draft, *draft.parent.glob(f"{draft.stem}.*.original")):
             path.unlink(missing_ok=True)
+
+
+def _splice(start: int, end: int, lines: list[str]) -> Splice:
+    if not (0 <= start <= end and isinstance(lines, list) and all(isinstance(line, str) for line in lines)):
+        raise ValueError("not a splice")
+    return Splice(start, end, lines)
 
 
 def _edited(document: Document, lines: list[str], pins: Sequence[int]) -> Document:

@@ -79,7 +79,7 @@ class StoredBallots:
         total = Standing()
         for part in self._parts:
             query = "SELECT agreed, votes, as_verb, as_adjective FROM tail WHERE word = ?"
-            for agreed, votes, verb, adjective in part.rows(query, word):
+            for agreed, votes, verb, adjective in part.typed((int, int, str, str), query, word):
                 total = Standing(
                     total.agreed + agreed, total.votes + votes, verb or total.as_verb, adjective or total.as_adjective
                 )

@@ -58,5 +58,7 @@ class Counts:
 def _read(part: Part, table: str, key: str) -> Postings:
     for row in part.rows(f"SELECT postings, total FROM [{table}] WHERE key = ?", key):
         with part.reading():
+            if not 0 < row[1] < 1 << 62:
+                raise ValueError("a total is out of range")
             return unpack_postings(*row)
     return EMPTY

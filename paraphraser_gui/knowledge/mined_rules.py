@@ -8,6 +8,7 @@ from paraphraser_gui.knowledge.part import Part
 from paraphraser_gui.knowledge.rules import Rule, RuleSense, rule_senses
 
 _RULE = "predicate, alternative, frames, is_adjective, score, origin"
+_RULE_TYPES = str, str, str, int, float, str
 
 
 class MinedRule(NamedTuple):
@@ -27,7 +28,8 @@ class MinedRules:
 
     def __iter__(self) -> Iterator[MinedRule]:
         for part in self._parts:
-            for name, other, is_listed, *row in part.rows(f"SELECT name, other, is_listed, {_RULE} FROM rules"):
+            query = f"SELECT name, other, is_listed, {_RULE} FROM rules"
+            for name, other, is_listed, *row in part.typed((str, str, int, *_RULE_TYPES), query):
                 yield MinedRule(_rule(part, row), (name, other), bool(is_listed))
 
     def seen_in(self, rule: Rule) -> frozenset[str]:
@@ -40,14 +42,15 @@ class MinedRules:
 
     def weights(self) -> dict[str, float]:
         """Those of the model that gave the rules their scores."""
-        return dict(self._parts[-1].rows("SELECT feature, weight FROM weights")) if self._parts else {}
+        return dict(self._parts[-1].typed((str, float), "SELECT feature, weight FROM weights")) if self._parts else {}
 
     def _filed(self, key: str) -> tuple[RuleSense, ...]:
         query = f"SELECT senses, {_RULE} FROM keys JOIN rules USING (name) WHERE key = ? AND NOT is_listed"
         found: list[RuleSense] = []
         for part in self._parts:
             with part.reading():
-                rules = {_rule(part, row): frozenset(senses.split("\t")) for senses, *row in part.rows(query, key)}
+                rows = part.typed((str, *_RULE_TYPES), query, key)
+                rules = {_rule(part, row): frozenset(senses.split("\t")) for senses, *row in rows}
                 found += rule_senses(rules)
             self._senses |= rules
         return tuple(found)
@@ -55,7 +58,7 @@ class MinedRules:
     def _vouched(self, name: str) -> dict[str, str]:
         """Where each of a predicate's listed alternatives was seen."""
         query = "SELECT other, origin FROM rules WHERE name = ? AND is_listed"
-        return dict(row for part in self._parts for row in part.rows(query, name))
+        return dict(row for part in self._parts for row in part.typed((str, str), query, name))
 
 
 def _rule(part: Part, row: Sequence[object]) -> Rule:

@@ -117,9 +117,8 @@ class Pack:
 
     def weights(self, model: str) -> dict[str, float]:
         """The fitted weights of the ranker or the sense chooser."""
-        layers = [
-            part.rows("SELECT feature, weight FROM weights WHERE model = ?", model) for part in self.parts("ranking")
-        ]
+        query = "SELECT feature, weight FROM weights WHERE model = ?"
+        layers = [part.typed((str, float), query, model) for part in self.parts("ranking")]
         return dict(next(filter(None, reversed(layers)), []))
 
     def _senses(self, key: str) -> tuple[Sense, ...]:
@@ -140,9 +139,9 @@ class Pack:
 
 
 def merge_patterns(merged: dict[str, Any], more: dict[str, Any]) -> None:
-    """Lists are joined and tables merged, key by key."""
+    """Lists are joined and tables merged, key by key. A list of numbers is one setting, and is replaced."""
     for name, value in more.items():
-        if isinstance(value, list):
+        if isinstance(value, list) and not (value and isinstance(value[0], int | float)):
             merged[name] = merged.get(name, []) + value
         elif isinstance(value, dict):
             merge_patterns(merged.setdefault(name, {}), value)

@@ -15,6 +15,8 @@ PARTS = ("analyser", "corpus", "thesaurus", "lexicon", "ranking", "compounds", "
 OPTIONAL_PARTS = ("compounds", "rules")
 CACHE_KIB = 800  # enough for the inner pages of its trees; what is read from the leaves is cached decoded
 
+_SIGNS_OF_DAMAGE = sqlite3.Error, zlib.error, ValueError, LookupError, TypeError, AttributeError, ArithmeticError
+
 
 def part_path(folder: Path, name: str) -> Path:
     return folder / f"{name}.sqlite"
@@ -59,6 +61,14 @@ class Part:
         except sqlite3.Error as error:
             raise _damaged(self.path, error) from None
 
+    def typed(self, types: tuple[type, ...], query: str, *parameters: object) -> list[Any]:
+        """SQLite lets any column hold any type, and does not notice a flipped bit that changes one."""
+        rows = self.rows(query, *parameters)
+        for row in rows:
+            if tuple(map(type, row)) != types:
+                raise _damaged(self.path, "a value has the wrong type")
+        return rows
+
     def row(self, query: str, *parameters: object) -> Any:
         rows = self.rows(query, *parameters)
         return rows[0] if rows else None
@@ -72,7 +82,7 @@ class Part:
 
     def sources(self) -> list[tuple[str, str, str]]:
         """Name, credit and licence of what the part was made from."""
-        return self.rows("SELECT name, credit, licence FROM sources")
+        return self.typed((str, str, str), "SELECT name, credit, licence FROM sources")
 
     def tables(self) -> dict[str, int]:
         """Each table's number of rows."""
@@ -98,7 +108,7 @@ class _Reading:
         pass
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if error and isinstance(error, sqlite3.Error | zlib.error | ValueError | LookupError | TypeError):
+        if error and isinstance(error, _SIGNS_OF_DAMAGE):
             raise _damaged(self._path, error) from None
 
 

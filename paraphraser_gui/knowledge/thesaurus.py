@@ -63,8 +63,8 @@ class Thesaurus:
 
     def synonyms(self, word: str, pos: str) -> list[tuple[str, int]]:
         """Each with the rank of the word's sense that it shares."""
-        row = self._part.row("SELECT synonyms FROM synonyms WHERE key = ?", f"{word}\t{pos}")
-        senses = row[0].split(";") if row else []
+        rows = self._part.typed((str,), "SELECT synonyms FROM synonyms WHERE key = ?", f"{word}\t{pos}")
+        senses = rows[0][0].split(";") if rows else []
         return [(synonym, rank) for rank, sense in enumerate(senses) for synonym in sense.split(",") if synonym]
 
     def _numbers(self, name: str) -> NDArray[np.int32]:

@@ -13,6 +13,7 @@ from socket import create_server
 import pytest
 
 import paraphraser_gui
+from paraphraser_gui import locations
 from paraphraser_gui.cli import commands
 
 # Python imports this at the start of each process. The hook also stops the call, so nothing is ever sent.
@@ -57,7 +58,7 @@ BRIEF = [
     ["learn", "a.txt"],
     ["learn", "--pair", "a.txt", "b.txt"],
     ["profile", "list"],
-    ["kb", "info", str(paraphraser_gui.locations.KB / "ja/pack")],
+    ["kb", "info", str(locations.KB / "ja/pack")],
 ]
 
 
@@ -90,8 +91,8 @@ def url():
 
 
 def test_every_command_is_tried():
-    assert {name for name, *_ in BRIEF} | {"eval", "edit", "lsp"} == set(commands.commands)
-    assert set(commands.commands["kb"].commands) == {"info", "check", "build", "install"}
+    assert {name for name, *_ in BRIEF} | {"eval", "edit", "lsp"} == set(commands.list_commands(None))
+    assert set(commands.get_command(None, "kb").commands) == {"info", "check", "build", "install"}
 
 
 def test_brief_commands(start):
@@ -102,7 +103,12 @@ def test_brief_commands(start):
 
 @pytest.mark.parametrize(
     ("command", "fetches"),
-    [("kb check recipe.toml", False), ("eval recipe.toml", False), ("kb build recipe.toml", True), ("kb install", True)],
+    [
+        ("kb check recipe.toml", False),
+        ("eval recipe.toml", False),
+        ("kb build recipe.toml", True),
+        ("kb install", True),
+    ],
 )
 def test_a_url_is_fetched_only_to_build_or_install(start, tmp_path, url, command, fetches):
     sources = (f'[[{role}]]\npath = "{url}"\ncredit = "Us"\nlicence = "CC0"\n' for role in ("lexicon", "corpus"))

@@ -28,7 +28,7 @@ def recover(draft: Path, record: dict[str, Any], text: Document) -> Document:
         original = Original.of(read_bytes(_copy(draft, record["original"])), record["path"], record["suffix"])
         pins, settings = tuple(map(int, record["pins"])), {name: record[name] for name in _SETTINGS}
         return WordDocument(text.content, Path(record["path"]), text.digest, original=original, pins=pins, **settings)
-    except (ParaphraserError, KeyError, TypeError, ValueError):
+    except (ParaphraserError, KeyError, TypeError, ValueError, OverflowError):
         return Document(text.content)
 
 
