@@ -22,11 +22,12 @@ from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.pack import Pack
 
 FINDINGS = 100
-# The third part is the thirteenth block of every hundred, which is never a set-aside one.
-THIRD, THIRD_EVERY = 12, 100
+# The third part is the thirty-eighth block of every hundred, which is never a set-aside one.
+THIRD, THIRD_EVERY = 37, 100
 MOST_DOCUMENTS = 50  # of a corpus
-# An English corpus marks no documents, so a whole block of paragraphs stands for one.
-MOST_PER_DOCUMENT = {"ja": 3, "en": 20}
+MOST_PER_DOCUMENT = 4
+# An English corpus marks no documents. A longer run of its paragraphs would mix articles, and so their spellings.
+MOST_LINES = {"ja": BLOCK_LINES, "en": 20}
 # Their neighbouring lines have nothing to do with each other, so they hold no document to review.
 UNCONNECTED = ("tatoeba", "jec_basic")
 # A Japanese corpus has a sentence a line, and an English one a paragraph.
@@ -49,10 +50,12 @@ def blocks_of(path, part):
     return {"first": blocks[: len(blocks) // 2], "second": blocks[len(blocks) // 2 :]}[part]
 
 
-def documents(path, part):
+def documents(path, part, most_lines):
     """Runs of numbered lines in one part of a corpus. A blank line ends a document."""
     for block in blocks_of(path, part):
-        yield from (list(run) for has_text, run in groupby(block, key=lambda line: bool(line[1])) if has_text)
+        for has_text, lines in groupby(block, key=lambda line: bool(line[1])):
+            while has_text and (run := list(islice(lines, most_lines))):
+                yield run
 
 
 def in_turn(groups):
@@ -63,7 +66,7 @@ def remarks(engine, code, name, run, chance):
     """A few of one document's, each with its place in the corpus."""
     text = JOINT[code].join(line for _, line in run)
     found = engine.check(text, lang=code, top=3)
-    for remark in chance.sample(found, min(len(found), MOST_PER_DOCUMENT[code])):
+    for remark in chance.sample(found, min(len(found), MOST_PER_DOCUMENT)):
         before = text[: remark.start].split(JOINT[code])
         yield [name, run[len(before) - 1][0], len(before[-1]), remark.rule], text, remark
 
@@ -73,7 +76,7 @@ def draw(recipe_path, sources, part, sheet, size=FINDINGS):
     engine, chance = Paraphraser([Toolkit(Pack.shipped(recipe.language))]), random.Random(part)
     corpora = []
     for name, path in recipe.corpora().items():
-        runs = [] if name.startswith(UNCONNECTED) else list(documents(path, part))
+        runs = [] if name.startswith(UNCONNECTED) else list(documents(path, part, MOST_LINES[recipe.language]))
         chosen = chance.sample(runs, min(len(runs), MOST_DOCUMENTS))
         corpora.append(in_turn([remarks(engine, recipe.language, name, run, chance) for run in chosen]))
     drawn = list(islice(in_turn(corpora), int(size)))

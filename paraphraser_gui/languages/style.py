@@ -82,6 +82,7 @@ class Survey(NamedTuple):
 
 class Style(Protocol):
     wordy_patterns: frozenset[str]
+    slight: re.Pattern[str]  # wordings that are only a little wordy
     earshot: int  # in characters: how far a reader still hears a word
 
     def survey(self, sentences: Sequence[str]) -> list[Survey]: ...

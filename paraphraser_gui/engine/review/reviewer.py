@@ -54,7 +54,7 @@ class _Desk:
         self.concordance = Concordance(genre)
         self._consistency: list[Check] = [Banned(self._taste.banned), MixedStyle(style, genre), Spellings(style)]
         self._endings = RepeatedEndings(style, genre)
-        self._wording: list[Check] = [Wordy(style), NounStacks(style, genre), self._endings]
+        self._wording: list[Check] = [Wordy(style, genre), NounStacks(style, genre), self._endings]
 
     def see(self, batch: Sequence[Line]) -> None:
         surveys = _guarded(lambda: self._survey([line.passage.text for line in batch]))

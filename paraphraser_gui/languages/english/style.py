@@ -26,6 +26,7 @@ class EnglishStyle:
         self._light = frozenset(tables.get("light", ()))
         self._spelled_by_sense = frozenset(tables.get("spelled_by_sense", ()))
         self._idiomatic = any_of(tables, "idiomatic", re.IGNORECASE)
+        self.slight = any_of(tables, "slight", re.IGNORECASE)
         self._legal = any_of(tables, "legal")
         self._habitual = frozenset(tables.get("habitual", ()))
         self._technical = frozenset(tables.get("technical", ()))

@@ -43,6 +43,7 @@ class JapaneseStyle:
     def __init__(self, tables: Mapping[str, Any]) -> None:
         self.wordy_patterns = frozenset(tables.get("wordy_patterns", ()))
         self._roundabout = any_of(tables, "roundabout")
+        self.slight = any_of(tables, "slight")
         self._legal = any_of(tables, "legal")
         self._habitual = frozenset(tables.get("habitual", ()))
         self._technical = frozenset(tables.get("technical", ()))

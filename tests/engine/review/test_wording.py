@@ -78,3 +78,13 @@ def test_the_tables_are_well_formed(code):
     patterns = Pack.shipped(code).patterns()
     assert set(patterns["review"]["wordy_patterns"]) <= {pattern["name"] for pattern in patterns["pattern"]}
     assert not any(re.compile(form).search("") for form in patterns["review"]["stock"])
+@pytest.mark.parametrize(
+    ("slight", "wordy", "filler"),
+    [
+        ("We will move in the near future.", "We met in order to talk.", "Room {} is cold."),
+        ("ここで水を飲むことができる。", "設定を変更することができる。", "{}番は窓側の席。"),
+    ],
+)
+def test_a_small_saving_is_left_alone_in_a_long_text(found, slight, wordy, filler):
+    assert len(found("wordy", f"{slight} {wordy}")) == 2
+    assert len(found("wordy", " ".join([slight, wordy, *map(filler.format, range(12))]))) == 1
