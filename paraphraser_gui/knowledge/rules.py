@@ -20,10 +20,10 @@ class Rule(NamedTuple):
     origin: str = ""  # what it was learned from; empty for the author's own alternative
 
     def parsed(self) -> Alternative:
-        """Raises ParaphraserError if either side is malformed."""
+        """Raises ParaphraserError if either side or the score is malformed."""
         try:
             (alternative,) = parse_alternatives(self.alternative)
-            if all(spelling.strip() for spelling in self.predicate.split("/")):
+            if 0 <= self.score <= 1 and all(spelling.strip() for spelling in self.predicate.split("/")):
                 return alternative
         except ValueError:
             pass

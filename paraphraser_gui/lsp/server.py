@@ -26,9 +26,18 @@ _MARKDOWN_IDS = {"markdown", "gfm", "mdx", "pandoc", "quarto", "rmd"}
 
 
 class _Protocol(LanguageServerProtocol):
-    """Keeps pygls from holding documents of its own; see lsp/document.py."""
+    """Keeps pygls from following edits itself (see lsp/document.py), and from dropping untimely requests."""
 
     _server: "Server"
+
+    def handle_message(self, message: Any) -> None:
+        method = getattr(message, "method", None)
+        is_early = self._workspace is None and method != types.INITIALIZE
+        if method in (None, types.EXIT) or not (is_early or self._shutdown):
+            super().handle_message(message)
+        elif hasattr(message, "id"):
+            code = types.ErrorCodes.ServerNotInitialized if is_early else types.ErrorCodes.InvalidRequest
+            self._send_response(message.id, error=types.ResponseError(code, "the server is not running"))
 
     @lsp_method(types.TEXT_DOCUMENT_DID_CHANGE)
     def lsp_text_document__did_change(self, params: types.DidChangeTextDocumentParams) -> None:

@@ -52,6 +52,15 @@ class Page(QPlainTextEdit):
         self.setAccessibleName(self.tr("Text"))
         self.setCursorWidth(2)
 
+    def setPlainText(self, text: str) -> None:
+        """PySide takes a first U+FEFF or U+FFFE for a byte order mark, and drops it or swaps every byte."""
+        if not text.startswith(("\ufeff", "\ufffe")):
+            super().setPlainText(text)
+            return
+        super().setPlainText(f" {text}")
+        self._select(0, 1).removeSelectedText()
+        self.document().clearUndoRedoStacks()
+
     def text(self) -> str:
         """Unlike `toPlainText`, this keeps no-break spaces and U+2028."""
         return self.document().toRawText().replace("\u2029", "\n")

@@ -150,6 +150,13 @@ def test_a_profile_that_cannot_be_written_costs_only_the_vote(start, home):
     assert "profile" in client.wait_for("window/showMessage")["message"]
 
 
+def test_a_request_after_shutdown_is_refused(start):
+    client = start()
+    client.request("shutdown")
+    client._send(id="late", method="shutdown")
+    assert client.receive()["error"]["code"] == -32600  # InvalidRequest
+
+
 @pytest.mark.parametrize(("ending", "status"), [(["shutdown", "exit"], 0), (["exit"], 1), ([], 0)])
 def test_it_exits_cleanly_and_writes_only_protocol(start, capfd, ending, status):
     noisy = "import atexit, os; atexit.register(os.write, 1, b'noise'); from paraphraser_gui.cli import main; main()"

@@ -58,7 +58,10 @@ INLINE_MARKS = [
     "<ruby>",
     "<rt>",
 ]
-ODD = [*"\0\ud800\udc00\u3099\u0301\u00a0\u200b\u200d\u2028\u2029\ufeff\ufffc\ufe0f\x85\f\v\x1b😀ﾃﾞİßﬁ㍿", "👨‍👩‍👧"]
+ODD = [
+    *"\0\ud800\udc00\u3099\u0301\u00a0\u200b\u200d\u2028\u2029\ufeff\ufffe\ufffc\ufe0f\x85\f\v\x1b😀ﾃﾞİßﬁ㍿",
+    "👨‍👩‍👧",
+]
 
 
 def seeded(examples):

@@ -16,6 +16,8 @@ from paraphraser_gui.documents import drafts, text_file
 from paraphraser_gui.documents.document import Document
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.pack import Pack, merge_patterns, shipped_folder
+from paraphraser_gui.knowledge.profile import PAIR, LearnedRule, Profile
+from paraphraser_gui.knowledge.rules import Rule
 from paraphraser_gui.knowledge.senses import parse_alternatives
 from paraphraser_gui.languages.japanese.patterns import MOST_VERBS
 from paraphraser_gui.text import files
@@ -27,6 +29,7 @@ from paraphraser_gui.text import files
         ("ranking", "tail", "votes", b"a"),
         ("ranking", "weights", "weight", None),
         ("rules", "rules", "score", None),
+        ("rules", "rules", "score", -1),
         ("rules", "rules", "alternative", b"a"),
         ("thesaurus", "synonyms", "synonyms", b"a"),
         ("corpus", "bow", "total", 0),
@@ -42,6 +45,16 @@ def test_a_wrong_value_in_a_pack_names_the_file(tmp_path, part, table, column, v
         engine = Paraphraser([Toolkit(pack)])
         engine.suggest("調査を行い、時間をかけて本を読んだと思う。", all=True)
         engine.suggest_word("学校へ行く。", 0)
+
+
+@pytest.mark.parametrize("change", ["entries SET phrase = ''", "rules SET score = 1e9"])
+def test_an_impossible_row_of_the_profile_is_passed_over(engine, change):
+    profile = Profile()
+    profile.ban("駆ける")
+    profile.learn(PAIR, "pair", "digest", rules=[LearnedRule(Rule("ja", "走る", "疾走する", score=0.9))])
+    with closing(sqlite3.connect(profile.path)) as db, db:
+        db.execute(f"UPDATE {change}")
+    assert Paraphraser([engine.toolkit("ja")], profile=profile).suggest("彼は駅まで走った。")
 
 
 def test_a_later_pack_replaces_a_list_of_numbers():

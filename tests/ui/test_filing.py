@@ -17,6 +17,8 @@ def drafts_in(home):
     [
         ("10\u00a0kg\u2028a\0b\u00ad\ufffc\n".encode(), "UTF-8 · LF"),
         ("\ufeffa\r\nb\rc\nd\u2029e\ufdd0f\r\n".encode(), "UTF-8 BOM · CRLF + CR + LF"),
+        ("\ufeff\ufeffa\n".encode(), "UTF-8 BOM · LF"),
+        ("\ufffea\n".encode(), "UTF-8 · LF"),
         ("\ufeff😀\r\n".encode("utf_16_be"), "UTF-16 BE BOM · CRLF"),
         ("今日は朝から雨が降っている。\r\n".encode("cp932"), "Shift_JIS (CP932) · CRLF"),
     ],
