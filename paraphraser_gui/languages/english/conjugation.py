@@ -30,6 +30,25 @@ def conjugate(site: Site, verb: str, draft: Draft) -> Ending:
     return site.analysis.ending(site.clause)
 
 
+def negate(site: Site, verb: str, draft: Draft) -> Ending:
+    """After `conjugate`: "made no mention" becomes "did not mention"."""
+    tree, clause, head = site.tree, site.clause, site.clause.head
+    tag = verb_tag(site)
+    require(clause.negation is None and len(tree.conjuncts(tree.first_conjunct(head))) == 1)
+    if clause.auxiliaries:
+        first = clause.auxiliaries[0]
+        require(first + len(clause.auxiliaries) == head and tree[first].tag != "TO")
+        draft.append(first, "not")
+        if tree.words[first] == "can":
+            draft.replace(first, "cannot")
+        lemma, *rest = site.analysis.ending(clause)
+        return (lemma, "not", *rest)
+    require(tag in _DO and clause.subject is not None)
+    inflected = inflect_in_sense(site, verb, tag)
+    draft.replace(head, _DO[tag], "not", *(verb if word == inflected else word for word in draft.text(head).split()))
+    return ("do", "not")
+
+
 def verb_tag(site: Site) -> str:
     """The head's tag, corrected by its auxiliaries and spelling: "has made" is not a past tense."""
     tree, clause, morphology = site.tree, site.clause, site.analysis.morphology

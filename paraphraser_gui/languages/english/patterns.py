@@ -8,12 +8,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from paraphraser_gui.knowledge.senses import Alternative, Sense, parse_alternatives
+from paraphraser_gui.languages.english.action_nouns import Adverbs, read_modifiers
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS, Clause, Slot
 from paraphraser_gui.languages.english.draft import Unsafe, require
 from paraphraser_gui.languages.english.expressions import lexicon_keys
 from paraphraser_gui.languages.english.frames import Frames
 from paraphraser_gui.languages.english.matching import find_matches, phrase_keys, reads_as_adjective
-from paraphraser_gui.languages.english.morphology import Morphology
 from paraphraser_gui.languages.english.phrases import Analysis
 from paraphraser_gui.languages.english.sites import Site, site_at
 from paraphraser_gui.languages.english.subjects import from_existential, from_passive_clause, from_passive_object
@@ -24,7 +24,6 @@ from paraphraser_gui.languages.protocol import PatternRewrite
 from paraphraser_gui.text.analysis import Phrase, Rewrite
 
 LEAST_FIT = 0.5
-_DEGREES: tuple[list[str], ...] = ([], ["very"], ["more"], ["fairly"], ["rather"], ["relatively"], ["extremely"])
 Pattern = dict[str, Any]
 _Attempt = tuple[Pattern, str, Callable[[], Rewrite]]
 
@@ -34,24 +33,10 @@ class _Rule(NamedTuple):
     sense: Sense
 
 
-class _Adjectives(NamedTuple):
-    regular: frozenset[str]
-    irregular: dict[str, str]
-
-    @classmethod
-    def read(cls, table: dict[str, Any]) -> "_Adjectives":
-        return cls(listed(table.get("adjectives", "")), table.get("irregular", {}))
-
-    def adverb(self, adjective: str, morphology: Morphology) -> str:
-        regular = morphology.adverbs.get(adjective, "") if adjective in self.regular else ""
-        return self.irregular.get(adjective, regular)
-
-
 class Patterns:
     def __init__(self, data: dict[str, Any], frames: Frames) -> None:
         self._frames = frames
-        self._manner, self._degree = (_Adjectives.read(data.get(name, {})) for name in ("manner", "degree"))
-        self._graded = listed(data.get("degree", {}).get("verbs", ""))
+        self._adverbs = Adverbs(data)
         self.terms = frozenset(map(str.strip, ",".join(data.get("terms", {}).values()).split(",")))
         self._voices = [pattern for pattern in data.get("pattern", []) if pattern.get("kind") == "active"]
         self._expressions: dict[str, list[_Rule]] = defaultdict(list)
@@ -88,7 +73,7 @@ class Patterns:
             yield from self._passive_attempts(analysis, clause)
         if "attr" in clause.forms and (noun := clause.subject) is not None:
             for pattern, (change, *_) in self._nouns.get(("there be", analysis.tree.words[noun]), ()):
-                adverb = self._adverb(analysis.tree.words[phrase.head], change.lemma, analysis.morphology)
+                adverb = self._adverbs.adverb(analysis.tree.words[phrase.head], change.lemma, analysis.morphology) or ""
                 yield pattern, change.note, partial(from_existential, analysis, noun, change.lemma, adverb)
         for key in phrase_keys(analysis, phrase):
             for pattern, sense in self._expressions.get(key, ()):
@@ -118,43 +103,36 @@ class Patterns:
                 if markers := listed(pattern.get("impersonal", {}).get(verb.lemma, "")):
                     yield pattern, verb.note, partial(from_passive_clause, analysis, clause, noun, verb.lemma, markers)
 
-    def _adverb(self, adjective: str, verb: str, morphology: Morphology) -> str:
-        of_degree = self._degree.adverb(adjective, morphology) if verb in self._graded else ""
-        return self._manner.adverb(adjective, morphology) or of_degree
-
-    def _replace(self, site: Site, alternative: Alternative, adverb: str = "") -> Rewrite:
+    def _replace(self, site: Site, alternative: Alternative, adverb: str = "", *, negated: bool = False) -> Rewrite:
         # "A decrease in March" is not one in sales.
         times = [slot for slot in site.slots if slot.name in ("in", "on", "for") and site.analysis.is_time(slot.head)]
         site = replace(
             site, slots=tuple(slot._replace(name="during") if slot in times else slot for slot in site.slots)
         )
         require(site.is_cited or alternative.allows(site.slots_and_forms))
-        return replace_verb(site, alternative, self._frames, None, adverb)
+        return replace_verb(site, alternative, self._frames, None, adverb, negated=negated)
 
     def _denominalize(self, analysis: Analysis, verb: int, noun: int, alternative: Alternative) -> Rewrite:
         """From "made a quick decision" to "decided quickly"."""
         tree, clause = analysis.tree, analysis.clause(verb)
         modifiers = range(tree.span(noun)[0], noun)
-        words = [tree.words[index] for index in modifiers]
-        article = words.pop(0) if words and words[0] in ("a", "an", "the") else ""
-        adverb = ""
-        if words:
-            *degree, adjective = words
-            require(degree in _DEGREES)
-            adverb = self._adverb(adjective, alternative.lemma, analysis.morphology)
-            require(adverb and tree.child(verb, "advmod") not in (verb - 1, noun + 1) and tree[noun].tag == "NN")
+        determiner, degree, adjective = read_modifiers(tree, clause, modifiers)
+        adverb = self._adverbs.adverb(adjective, alternative.lemma, analysis.morphology) if adjective else ""
+        if adverb is None or (degree and not adverb):
+            raise Unsafe
+        if adverb:
+            require(tree.child(verb, "advmod") not in (verb - 1, noun + 1))
             adverb = " ".join([*degree, adverb])
         preposition = tree[noun].head if tree[noun].relation == "pobj" else None
         covered = (verb, *(index for index in (clause.particle, preposition) if index is not None), *modifiers, noun)
         site = site_at(analysis, verb, tuple(sorted(covered)), as_adjective=False)
         # "The decision" is one already known, unless the words after it say which.
-        require(
-            article != "the" or any(slot.marker == noun + 1 for slot in site.slots if slot.name in ("of", "to", "that"))
-        )
+        is_specified = any(slot.marker == noun + 1 for slot in site.slots if slot.name in ("of", "to", "that"))
+        require(determiner != "the" or is_specified)
         require(all(_is_complete(analysis, slot) for slot in site.slots if slot.name == "that"))
         moved = {old for old, _ in alternative.moves}
         require(site.slots_and_forms & CORE_SLOTS <= alternative.requires | moved)
-        return self._replace(site, alternative, adverb)
+        return self._replace(site, alternative, adverb, negated=determiner == "no")
 
 
 def _suits_subject(analysis: Analysis, subject: int | None, pattern: Pattern) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from paraphraser_gui.knowledge.senses import Alternative, Sense
 from paraphraser_gui.languages.english.agreement import pronoun_for
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS, SUBJECTS, Slot
-from paraphraser_gui.languages.english.conjugation import MODALS, conjugate, verb_tag
+from paraphraser_gui.languages.english.conjugation import MODALS, conjugate, negate, verb_tag
 from paraphraser_gui.languages.english.counting import counted
 from paraphraser_gui.languages.english.draft import Draft, require
 from paraphraser_gui.languages.english.expressions import Expression
@@ -23,20 +23,30 @@ from paraphraser_gui.text.analysis import Rewrite
 
 _NO_PASSIVE = listed("become befall come comprise consist cost fit get go have lack last let resemble suit")
 _NO_PROGRESSIVE = listed("belong comprise consist contain know lack own possess prefer resemble seem understand")
+_LEADING_ADVERBS = listed("barely finally formally officially successfully")
 _NEGATIVE = listed("fail never no not nothing")
 
 
 def replace_verb(
-    site: Site, alternative: Alternative, frames: Frames, sense: Sense | None, adverb: str = ""
+    site: Site,
+    alternative: Alternative,
+    frames: Frames,
+    sense: Sense | None,
+    adverb: str = "",
+    *,
+    negated: bool = False,
 ) -> Rewrite:
-    """Without a `sense`, the alternative is known to take the complements. `adverb` is added. Raises `Unsafe`."""
+    """Without a `sense`, the alternative is known to take the complements. Raises `Unsafe`.
+
+    `adverb` is added, as is "not" if `negated`.
+    """
     tree, head = site.tree, site.clause.head
     lead, _, rest = alternative.lemma.partition(" ")
     is_adverb = lead.endswith("ly") or site.analysis.morphology.is_a("ADV", lead)
     has_lead = bool(rest) and is_adverb and not site.analysis.morphology.is_a("VERB", lead)
     target = frames.resolve(rest if has_lead else alternative.lemma)
     draft = Draft(tree)
-    if _changes_only_verb(site, target) and not (alternative.moves or adverb or has_lead):
+    if _changes_only_verb(site, target) and not (alternative.moves or adverb or has_lead or negated):
         ending = conjugate(site, target.first, draft)
         return counted(site, target, site.slots, draft.edit(range(head, site.covered[-1] + 1)), ending)
     slots = make_moves(site, alternative.moves, draft)
@@ -57,7 +67,9 @@ def replace_verb(
         place_words(site, target, slots, frames, draft)
     if adverb:
         follows = {slot.name for slot in slots}.isdisjoint(CORE_SLOTS) and not target.fixed
-        (draft.append if follows else draft.prepend)(head, adverb)
+        (draft.append if follows and adverb not in _LEADING_ADVERBS else draft.prepend)(head, adverb)
+    if negated:
+        ending = negate(site, target.first, draft)
     cited_copula = site.clause.copula if site.is_cited and site.is_copular else None
     edit = draft.edit(range(site.covered[0] if cited_copula is None else cited_copula, head + 1))
     infinitive = next((slot.head for slot in slots if slot.name == "inf"), None)
