@@ -52,7 +52,9 @@ def _move(site: Site, slot: Slot, name: str, draft: Draft) -> Slot:
     preposition = "" if name in _OBJECTS else name.removesuffix("_").replace("_", " ")
     if slot.marker is not None:
         if not preposition:
-            require(slot.in_place and not is_gerund and _follows_directly(site, slot.marker))
+            # A bare gerund is as good as a noun: "use caching".
+            is_clause = is_gerund and slot.head is not None and len(tree.span(slot.head)) > 1
+            require(slot.in_place and not is_clause and _follows_directly(site, slot.marker))
         # A second one would keep the old preposition: "of this and of that".
         require(tree.child(slot.marker, "conj") is None)
         draft.replace(slot.marker, preposition)

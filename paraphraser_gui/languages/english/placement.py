@@ -51,7 +51,8 @@ class _Placement:
         self.governed = next((slot for name in ("obj", "wh", "ing") for slot in slots if slot.name == name), None)
         self.span = complement_span(site, self.governed) if self.governed and self.governed.in_place else range(0)
         self.is_pronoun = _is_pronoun(self.tree, self.span)
-        objects = {i for s in slots if s.name in ("obj", "iobj") and s.in_place for i in complement_span(site, s)}
+        before_and_after = [slot for slot in (*site.slots, *slots) if slot.name in ("obj", "iobj") and slot.in_place]
+        objects = {index for slot in before_and_after for index in complement_span(site, slot)}
         self.adverbs = [i for i in range(self.head + 1, self.last) if i not in site.covered and i not in objects]
         require(all(self.tree[index].pos == "ADV" for index in self.adverbs))
         require("iobj" not in self.names or len(target.words) == 1)
