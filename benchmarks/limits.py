@@ -90,8 +90,10 @@ def refusals(folder: Path) -> None:
     with large.open("wb") as file:
         file.truncate(4 << 30)
     rows.write_text("kind,phrase\n" + "banned,word\n" * 2_000_000)
+    (book := folder / "book.txt").write_text("We ran. " * 1_000_000)
     cases = {f"{name}, 4 GB": (name, large) for name in ("suggest", "check", "learn")} | {
         "align, 4 GB": ("align", large, large),
+        "align, 8M characters": ("align", book, book),
         "suggest, endless input": ("suggest", "-"),
         "lookup, 100,000 characters": ("lookup", "a" * 100_000),
         "rank, 10,000 candidates": ("rank", "run", *["go"] * 10_000),

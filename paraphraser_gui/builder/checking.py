@@ -1,5 +1,6 @@
 """`kb check`: validate a recipe's lexicon and patterns, and run their own examples."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -102,7 +103,7 @@ class Check:
                     for phrase in language.phrases(sentence)
                     for found in language.apply_patterns(sentence, phrase)
                 ]
-            except (LookupError, TypeError, ValueError) as error:
+            except (AttributeError, LookupError, TypeError, ValueError, re.error) as error:
                 yield f"pattern {name}: cannot be applied ({error!r})"
                 return
             results = [found.rewrite.edit.apply(before) for found in rewrites if found.pattern == name]

@@ -2,12 +2,17 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
+from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.learning.alignment_band import band
 from paraphraser_gui.learning.overlap import Bag, Overlap, words_of
-from paraphraser_gui.text.passages import passages
+from paraphraser_gui.text.passages import Passage, passages
 from paraphraser_gui.text.prose import Span
+
+# The words of every run of sentences are held in memory.
+MAX_CHARACTERS, MAX_SENTENCES = 5_000_000, 100_000
 
 # Costs are in nats, like the words' weights. Each shape is the number of sentences on either side of a match.
 _SHAPES = {
@@ -55,7 +60,7 @@ _UNREACHED = _Step(math.inf)
 
 def align(a: str, b: str, *, markdown: bool = False) -> list[Pair]:
     """In the order of the texts. A sentence with no counterpart is in no pair, and unrelated texts have none."""
-    first, second = (list(passages(text, markdown=markdown)) for text in (a, b))
+    first, second = (_sentences(text, markdown) for text in (a, b))
     words_a, words_b = ([words_of(passage.text) for passage in version] for version in (first, second))
     overlap = Overlap([*words_a, *words_b])
     runs_a, runs_b = (_runs(overlap, version) for version in (words_a, words_b))
@@ -70,6 +75,16 @@ def align(a: str, b: str, *, markdown: bool = False) -> list[Pair]:
     ]
     close = sum(pair.similarity >= _RELATED_SIMILARITY for pair in pairs)
     return pairs if close >= _RELATED_SHARE * min(len(first), len(second)) else []
+
+
+def _sentences(text: str, markdown: bool) -> list[Passage]:
+    if len(text) <= MAX_CHARACTERS:
+        found = list(islice(passages(text, markdown=markdown), MAX_SENTENCES + 1))
+        if len(found) <= MAX_SENTENCES:
+            return found
+    raise ParaphraserError(
+        f"a version can have at most {MAX_CHARACTERS:,} characters and {MAX_SENTENCES:,} sentences; compare it in parts"
+    )
 
 
 def _runs(overlap: Overlap, sentences: Sequence[Sequence[str]]) -> dict[int, dict[int, Bag]]:

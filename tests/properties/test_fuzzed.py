@@ -20,6 +20,7 @@ from paraphraser_gui.knowledge.profile import PAIR, LearnedRule, Profile
 from paraphraser_gui.knowledge.rules import Rule
 from paraphraser_gui.knowledge.senses import parse_alternatives
 from paraphraser_gui.languages.japanese.patterns import MOST_VERBS
+from paraphraser_gui.learning import alignment
 from paraphraser_gui.text import files
 
 
@@ -55,6 +56,21 @@ def test_an_impossible_row_of_the_profile_is_passed_over(engine, change):
     with closing(sqlite3.connect(profile.path)) as db, db:
         db.execute(f"UPDATE {change}")
     assert Paraphraser([engine.toolkit("ja")], profile=profile).suggest("彼は駅まで走った。")
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MAX_CHARACTERS", 11), ("MAX_SENTENCES", 2)])
+def test_versions_too_long_to_align(monkeypatch, limit, value):
+    monkeypatch.setattr(alignment, limit, value)
+    assert len(alignment.align("駅へ走る。本を読む。", "駅へ走る。本を読む。")) == 2
+    with pytest.raises(ParaphraserError, match="compare it in parts"):
+        alignment.align("走る。", "駅へ走る。本を読む。寝る。")
+
+
+def test_a_pattern_that_cannot_be_applied_is_a_fault(run, write_recipe, tmp_path):
+    pattern = 'name = "a"\ngloss = "b"\nprior = 0.5\nkind = "expression"\nexamples = [["We ran.", "We went."]]'
+    recipe = write_recipe(tmp_path, "en", patterns=f"[[pattern]]\n{pattern}\n[words.a]\nrun = 1")
+    status, output, _ = run("kb", "check", recipe)
+    assert (status, "pattern a: cannot be applied" in output) == (1, True)
 
 
 def test_a_later_pack_replaces_a_list_of_numbers():
