@@ -22,12 +22,13 @@ def _wait(milliseconds):
 
 
 def _until(is_done, since=None):
-    from PySide6.QtCore import QCoreApplication, QEventLoop
+    from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop
 
     while not is_done():
         QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     for _ in range(2):  # the layout, then the paint that it asks for
         QCoreApplication.processEvents()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as the main loop would
     return since and 1000 * (time.perf_counter() - since)
 
 
@@ -112,8 +113,9 @@ def edits(path):
         _go(tab, 3000)  # the other language
         for number in range(EDITS + 1):
             if number % (EDITS // 2) == 0:
+                _wait(2000)
                 samples[number] = {name: megabytes(pid, "VmRSS") for name, pid in pids.items()}
-                samples[number]["own"] = sum(megabytes(pid, "RssAnon") for pid in pids.values())
+                samples[number]["peak"] = sum(megabytes(pid, "VmHWM") for pid in pids.values())
             if number % EDITS_A_PLACE == 0:
                 _go(tab, chance.randrange(tab.page.length()))
             _press(tab.page, number)
@@ -128,15 +130,17 @@ def panel(path):
         for sentence in _sentences(path)[100::4][:SENTENCES]:
             _go(tab, 0)
             tab.page.insertPlainText(f"{sentence}\n\n")
+            tab.page.move_caret(len(sentence) // 2)
             _until(lambda: True)
             began = time.perf_counter()
             tab.analysis.refresh()
+            elapsed = _until(lambda: window.panel.offers.rows or tab.analysis.is_fresh(0), began)
+            times["unseen"] += [elapsed] if window.panel.offers.rows else []
             _until(lambda: tab.analysis.is_fresh(0))
-            marks = [mark for mark in tab.analysis.marks if mark.underlined and mark.start < len(sentence)]
-            for mark, own in zip(marks, (times["unseen"], times["warm"]), strict=False):
-                tab.page.move_caret(mark.start)
-                own.append(_until(lambda: window.panel.offers.rows, began))
+            for mark in [mark for mark in tab.analysis.marks if mark.underlined and mark != tab.assistant.current][:1]:
                 began = time.perf_counter()
+                tab.page.move_caret(mark.start)
+                times["warm"].append(_until(lambda: True, began))
             tab.page.undo()
     return times
 

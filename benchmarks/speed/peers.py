@@ -12,10 +12,12 @@ import { binary } from "harper.js/binary";
 const lints = await new LocalLinter({ binary }).lint(readFileSync(process.argv[1], "utf8"));
 for (const lint of lints) console.log(lint.span().start, lint.message(), lint.suggestions().length);
 """
-# Leaves as soon as its main window has been painted, before the welcome dialog.
+# Leaves as soon as its main window has been painted. Its splash screen, which pauses, is left out.
 NOVELWRITER = """
 import os, sys, novelwriter
 from PyQt6.QtWidgets import QApplication
+from novelwriter import splash
+splash.sleep = splash.NSplashScreen.show = splash.NSplashScreen.finish = lambda *_: None
 type(novelwriter.CONFIG).finishStartup = lambda _: (QApplication.processEvents(), os._exit(0))
 novelwriter.main(sys.argv[1:])
 """

@@ -107,8 +107,8 @@ def memory(texts, _):
     for edits, sample in samples.items():
         total = sample["editor"] + sample["worker"]
         figures = f"{total:.0f} MB: editor {sample['editor']:.0f}, worker {sample['worker']:.0f}"
-        work = f"Memory with 1M characters in both languages, after {int(edits):,} edits"
-        yield work, f"{figures}; {sample['own']:.0f} MB apart from mapped files", "", "450 MB", _verdict(total, 450)
+        work = f"Memory at rest, 1M characters in both languages, after {int(edits):,} edits"
+        yield work, f"{figures}; peak so far {sample['peak']:,.0f}", "", "450 MB", _verdict(total, 450)
 
 
 SECTIONS = {section.__name__: section for section in (commands, start, typing, answers, memory)}

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from paraphraser_gui.engine.paraphraser import Paraphraser
 
 PATIENCE_SECONDS = 120
+IDLE_SECONDS = 1
 CONTEXT = 10_000  # sent on each side of the range, so that the cost of a job does not grow with the document
 REVIEWED_AROUND = 1500  # enough to see a repetition, or which style a passage is in
 SHOWN = 5
@@ -199,11 +200,17 @@ def failure_line(error: Exception) -> str:
 
 
 def _serve(pipe: Connection, analyser: Analyser) -> None:
+    from paraphraser_gui.engine.tidying import Tidier
+
     settle_in(niceness=5)
+    tidier = Tidier()
     with suppress(EOFError, OSError):
         while True:
             answer = _answer(analyser, pipe.recv())
             pipe.send(replace(answer, notice=_notices.pop() if _notices else ""))
+            tidier.between_jobs()
+            if not pipe.poll(IDLE_SECONDS):
+                tidier.when_idle()
 
 
 def _answer(analyser: Analyser, job: Job) -> Answer:

@@ -122,7 +122,19 @@ class Analysis(QObject):
             self._fresh = range(0) if marks is None else range(start, end + 1)
             self.changed.emit()
 
-        self._submit("screen", start, end, store, None)
+        def store_nearest(marks: list[Mark] | None) -> None:
+            self._submit("screen", start, end, store, None)
+            if marks:
+                low, high = min(mark.start for mark in marks), max(mark.end for mark in marks)
+                others = (mark for mark in self.marks if mark.end <= low or high <= mark.start)
+                self.marks = sorted([*others, *marks], key=lambda mark: mark.order)
+                self.changed.emit()
+
+        # The caret's sentence goes first, so that the panel does not wait for a whole screen.
+        if self._marking == "all" and first <= (caret := self._page.caret()) <= last and not self.is_fresh(caret):
+            self._submit("caret", caret, caret, store_nearest, None)
+        else:
+            self._submit("screen", start, end, store, None)
 
     def _submit(
         self, purpose: str, start: int, end: int, reply: Callable[[list[Mark] | None], None], word_at: int | None
