@@ -25,7 +25,8 @@ class Cost(NamedTuple):
 
     def __str__(self):
         processor = f" ({self.processor_seconds:.2f} s CPU)" if self.processor_seconds else ""
-        return f"{self.seconds:.{2 if self.seconds >= 0.1 else 3}f} s{processor}, {self.megabytes:,.0f} MB"
+        memory = f", {self.megabytes:,.0f} MB" if self.megabytes else ""
+        return f"{self.seconds:.{2 if self.seconds >= 0.1 else 3}f} s{processor}{memory}"
 
 
 def megabytes(pid, field):
@@ -49,7 +50,7 @@ def run(line, *, keep_output=False, cwd=None, **variables):
     def sample():
         while not ended.wait(SAMPLE_SECONDS):
             for pid in _family(process.pid):
-                peaks[pid] = max(peaks.get(pid, 0), megabytes(pid, "VmHWM"))
+                peaks[pid] = megabytes(pid, "VmHWM") or peaks.get(pid, 0)
 
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
         began = time.monotonic()

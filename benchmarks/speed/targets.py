@@ -69,7 +69,7 @@ def commands(texts, folder):
 
 def start(texts, folder):
     programs = editor("window", texts.document("en")), peers.novelwriter(folder, texts.scratch)
-    window, novelwriter = side_by_side(QUICK_RUNS, *programs)
+    window, novelwriter = (cost and cost._replace(megabytes=0) for cost in side_by_side(QUICK_RUNS, *programs))
     yield _against("Start to window", window, "novelWriter", novelwriter, "no later", 1)
     for code, limit in ("ja", 0.5), ("en", 1.2):
         seconds = side_by_side(QUICK_RUNS, editor("underlines", texts.document(code)))[0].seconds

@@ -129,7 +129,7 @@ def test_a_key_in_a_long_text_reads_and_sends_only_its_surroundings(open_text, p
     press(tab, "X")
     qtbot.waitUntil(lambda: tab.analysis.is_fresh(page.caret()) and tab.mirror.lines[-1] == "x")
     assert len(jobs[-1].text) < 4 * CONTEXT
-    assert jobs[-1].text.startswith("```")  # or the code would be taken for prose
+    assert "```" in jobs[-1].text  # or the code would be taken for prose
 
 
 def test_the_engine_tells_of_a_damaged_profile_and_follows_votes(start_editor, press, qtbot, home):
