@@ -22,8 +22,8 @@ from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.pack import Pack
 
 FINDINGS = 100
-# The third part is the thirty-eighth block of every hundred, which is never a set-aside one.
-THIRD, THIRD_EVERY = 37, 100
+# The third part is the sixty-third block of every hundred, which is never a set-aside one.
+THIRD, THIRD_EVERY = 62, 100
 MOST_DOCUMENTS = 50  # of a corpus
 MOST_PER_DOCUMENT = 4
 # An English corpus marks no documents. A longer run of its paragraphs would mix articles, and so their spellings.

@@ -12,7 +12,7 @@ from paraphraser_gui.text.remarks import Usage
 
 LEAST_RATIO = 5
 # The least uses, and their least share of the text's predicates. Any word but a habitual one may be the text's subject.
-HABITUAL = ((5, 0.08), (10, 0.01))
+HABITUAL = ((5, 0.08), (10, 0.03))
 ANY = ((6, 0.15),)
 CHARTED = 10
 # A word that the corpus lacks is taken to be as common as one seen this often.

@@ -55,6 +55,7 @@ class JapaneseStyle:
         self._stock = StockPhrases(tables)
         self._light = frozenset(tables.get("light", ()))
         self._spelled_by_sense = frozenset(tables.get("spelled_by_sense", ()))
+        self._homophones = frozenset(tables.get("homophones", ()))
         self._name_endings = tuple(tables.get("name_endings", ()))
         self._tolerated = [(re.compile(form), limits) for form, limits in tables.get("tolerated", {}).items()]
         self._endings: dict[str, list[str]] = tables.get("endings", {})
@@ -145,9 +146,11 @@ class JapaneseStyle:
             return None
         kanji, end = set(_KANJI.findall(word.base)), start + len(word.text)
         # 替える shares its lemma with 変える but not its meaning, and さす may be any of several words.
-        is_unsure = not kanji <= set(word.lemma) or (not kanji and len(word.base) < 3) or word.lemma == "行く"
-        is_irregular = "ウ音便" in word.form or word.base.endswith("ずる")
-        is_noun = word.form.startswith("連用形") and sentence.startswith(_AFTER_NOUN, end)
+        is_homophone = not kanji and (len(word.base) < 3 or word.base in self._homophones)
+        is_unsure = not kanji <= set(word.lemma) or is_homophone or word.lemma == "行く"
+        is_irregular = "ウ音便" in word.form or word.form.startswith("語幹") or word.base.endswith(("ずる", "いい"))
+        before_noun = any(each.pos == "NOUN" for each in morphemes[index + 1 : index + 2])
+        is_noun = word.form.startswith("連用形") and (before_noun or sentence.startswith(_AFTER_NOUN, end))
         is_joined = word.lemma != "出来る" and index and morphemes[index - 1].tag.startswith(_BEFORE_SECOND_PART)
         return None if is_unsure or is_irregular or is_noun or is_joined else Spelled(start, end, word.lemma, word.base)
 

@@ -92,6 +92,8 @@ def test_spellings(found, text, word, fixed):
         "予定を変える。電池を替える。",
         "景色を見る。食べてみる。",
         "北を指す。傘をさす。",
+        "便りが絶える。痛みにたえる。",
+        "駅で乗り換える。乗換え先を探す。",
         "They labor all day for the Labour Party.",
     ],
 )
