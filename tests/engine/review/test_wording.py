@@ -78,6 +78,8 @@ def test_the_tables_are_well_formed(code):
     patterns = Pack.shipped(code).patterns()
     assert set(patterns["review"]["wordy_patterns"]) <= {pattern["name"] for pattern in patterns["pattern"]}
     assert not any(re.compile(form).search("") for form in patterns["review"]["stock"])
+
+
 @pytest.mark.parametrize(
     ("slight", "wordy", "filler"),
     [
