@@ -58,6 +58,9 @@ def add_desktop_files(root: Path) -> None:
     _write(share / "applications/paraphraser.desktop", (HERE / "linux/paraphraser.desktop").read_bytes())
     _write(share / "lintian/overrides/paraphraser", (HERE / "linux/lintian-overrides").read_bytes())
     _write(share / "icons/hicolor/scalable/apps/paraphraser.svg", icons.SVG.read_bytes())
+    manual = gzip.compress((HERE / "linux/paraphraser.1").read_bytes(), mtime=0)
+    for name in CONSOLE, WINDOWED:
+        _write(share / f"man/man1/{name}.1.gz", manual)
     for size in 48, 256:
         icons.render(share / f"icons/hicolor/{size}x{size}/apps/paraphraser.png", size)
 

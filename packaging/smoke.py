@@ -22,7 +22,7 @@ _OFFICE = "http://schemas.openxmlformats.org"
 class App:
     def __init__(self, folder: Path, scratch: Path) -> None:
         self.folder, self.scratch, self.home = folder, scratch, scratch / "設定 1"
-        own = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "QT_"))}
+        own = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "QT_PLUGIN"))}
         self.environment = own | {"PARAPHRASER_HOME": str(self.home)}
         if sys.platform == "linux" and not own.get("DISPLAY"):
             self.environment["QT_QPA_PLATFORM"] = "offscreen"
