@@ -18,6 +18,8 @@ from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.text.suggestions import Finding
 
 if TYPE_CHECKING:
+    from multiprocessing.connection import _ConnectionBase
+
     from paraphraser_gui.engine.paraphraser import Paraphraser
 
 PATIENCE_SECONDS = 120
@@ -148,7 +150,7 @@ class Worker:
         self._process.join()
         self._pipe.close()
 
-    def _spawn(self) -> tuple[BaseProcess, Connection]:
+    def _spawn(self) -> tuple[BaseProcess, "_ConnectionBase"]:  # Windows has its own kind of pipe
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         process = context.Process(target=_serve, args=(theirs, self._analyser), daemon=True)
