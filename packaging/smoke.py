@@ -89,6 +89,11 @@ def commands(app: App) -> None:
     expect(app.objects("rank", "olive oil", "come from", "be made of")[0]["suggestions"], "nothing was ranked")
 
 
+def several_processes(app: App) -> None:
+    long = app.file("long.txt", f"{JAPANESE}\n\n{ENGLISH}\n\n" * 200)
+    expect(app.objects("suggest", long, "--jobs", "2") == app.objects("suggest", long, "--jobs", "1"), "--jobs differs")
+
+
 def packs(app: App) -> None:
     described = app.run("kb", "info")
     for part in Path(__file__).parent.parent.glob("kb/*/pack/*.sqlite"):
@@ -169,7 +174,7 @@ def lookup_window(app: App) -> None:
 def test(folder: Path) -> None:
     with TemporaryDirectory(prefix="原稿 ", ignore_cleanup_errors=True) as scratch:
         app = App(folder.resolve(), Path(scratch))
-        for step in commands, packs, word_file, language_server, editor, lookup_window, learning:
+        for step in commands, several_processes, packs, word_file, language_server, editor, lookup_window, learning:
             step(app)
             print(f"ok: {step.__name__}", flush=True)
 

@@ -62,7 +62,7 @@ class Crew:
         self.met_damage = False  # a pack could not be read, and its language was skipped
         self._notify = notify
         self._told: set[str] = set()
-        self._workers: dict[Connection, BaseProcess] = {}
+        self._workers: dict[Any, BaseProcess] = {}  # by pipe, whose type differs on Windows
 
     def grow_to(self, processes: int) -> None:
         if processes <= max(len(self._workers), 1):
