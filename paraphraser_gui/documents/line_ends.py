@@ -3,8 +3,8 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Sequence
-from difflib import SequenceMatcher
+
+from paraphraser_gui.documents.sequences import between_anchors, gaps_between
 
 # All that Qt takes for the end of a paragraph, including the two noncharacters that it marks frames with.
 _BREAK = re.compile("(\r\n|[\n\r\u2029\ufdd0\ufdd1])")
@@ -44,12 +44,6 @@ def restore(edited: str, original: str) -> str:
     return "".join(line + end for line, end in zip(lines, ends, strict=True))
 
 
-def shared_ends(old: Sequence[object], new: Sequence[object]) -> tuple[int, int]:
-    """How many items the two have in common at the start, and how many more at the end."""
-    head = _shared_length(old, new)
-    return head, _shared_length(old[head:][::-1], new[head:][::-1])
-
-
 def _has_only_lf(text: str) -> bool:
     """The usual case, and many times quicker to see than with the regular expression."""
     return not any(end in text for end in "\r\u2029\ufdd0\ufdd1")
@@ -61,11 +55,9 @@ def _by_frequency(ends: list[str]) -> list[str]:
 
 def _matching_runs(old: list[str], new: list[str]) -> list[tuple[int, int, int]]:
     """Runs of lines that are the same, or were edited in place: old index, new index, length."""
-    head, tail = shared_ends(old, new)
-    middle = SequenceMatcher(None, old[head : len(old) - tail], new[head : len(new) - tail]).get_opcodes()
-    runs = [(head + a, head + b, min(a_end - a, b_end - b)) for _, a, a_end, b, b_end in middle]
-    return [(0, 0, head), *runs, (len(old) - tail, len(new) - tail, tail)]
-
-
-def _shared_length(a: Sequence[object], b: Sequence[object]) -> int:
-    return next((index for index, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
+    runs, i, j = [], 0, 0
+    for first, last, new_first, new_last in between_anchors(old, new):
+        for a, a_end, b, b_end in gaps_between(old[first:last], new[new_first:new_last]):
+            runs.append((i, j, first + a - i + min(a_end - a, b_end - b)))
+            i, j = first + a_end, new_first + b_end
+    return [*runs, (i, j, len(old) - i)]

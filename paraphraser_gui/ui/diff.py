@@ -3,7 +3,7 @@
 import html
 import re
 
-from paraphraser_gui.documents.line_ends import shared_ends
+from paraphraser_gui.documents.sequences import shared_ends
 
 # A Latin word, a run of kanji or of katakana, or any other one character.
 _PIECE = re.compile(r"[A-Za-zÀ-ɏ0-9'’]+|[一-鿿々]+|[ァ-ヺー]+|.")

@@ -17,7 +17,8 @@ from PySide6.QtGui import (
     QTextCursor,
 )
 
-from paraphraser_gui.documents.line_ends import shared_ends, unify
+from paraphraser_gui.documents.line_ends import unify
+from paraphraser_gui.documents.sequences import shared_ends
 from paraphraser_gui.ui.fence import Change, Fence
 from paraphraser_gui.ui.marked_page import MarkedPage
 from paraphraser_gui.ui.marks import units

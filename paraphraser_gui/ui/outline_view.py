@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QVBoxLayout
 
-from paraphraser_gui.documents.line_ends import shared_ends
 from paraphraser_gui.documents.outline import Heading
+from paraphraser_gui.documents.sequences import shared_ends
 from paraphraser_gui.ui.tab import Tab
 from paraphraser_gui.ui.widgets import plain_label, plain_tip
 

@@ -23,3 +23,10 @@ def test_lines_keep_their_ends(original, edited, saved):
 @pytest.mark.parametrize(("text", "name"), [("a\n", "LF"), ("a\r\n", "CRLF"), ("a\nb\r\nc\r\n", "CRLF + LF")])
 def test_describe(text, name):
     assert describe(text) == name
+
+
+@pytest.mark.parametrize("different_lines", [150, 20_000])
+def test_many_edits_of_a_long_text_with_mixed_ends(different_lines):
+    lines = [str(number % different_lines) + ("\n" if number % 7 else "\r\n") for number in range(20_000)]
+    edited = "".join("x" * (number % 50 == 0) + line for number, line in enumerate(lines))
+    assert restore(unify(edited), "".join(lines)) == edited

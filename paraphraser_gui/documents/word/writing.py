@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 
-from paraphraser_gui.documents.line_ends import shared_ends
+from paraphraser_gui.documents.sequences import shared_ends
 from paraphraser_gui.documents.word.diffing import fused
 from paraphraser_gui.documents.word.layout import Layout, Piece
 from paraphraser_gui.documents.word.markup import (
