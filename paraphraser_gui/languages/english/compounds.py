@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
+from paraphraser_gui.languages.english.compounds_links import PLURAL
 from paraphraser_gui.languages.english.compounds_usage import NounUsage
 from paraphraser_gui.languages.english.draft import Unsafe, require
 from paraphraser_gui.languages.english.morphology import Morphology
@@ -14,6 +15,10 @@ from paraphraser_gui.languages.protocol import Compound
 MOST_NOUNS = 4
 _COORDINATORS = listed("and or nor & / and/or versus vs.")
 _NATIONALITY = re.compile(r"(an|ish|ese|ch|ek|i|ic|ern)$")
+_NAMING = listed("called termed named dubbed")
+_GRADING = listed("long short high low large small middle full part same upper lower top first second third mid")
+_NO_HEADS = listed("today tomorrow yesterday tonight nothing something anything everything north south east west")
+_INTRODUCING = listed("color colour term word name")  # "the color blue"
 _DESCRIBING_TAGS = listed("JJ JJR JJS VBN VBG")
 
 
@@ -63,6 +68,7 @@ class CompoundFinder:
         self._check_after(run[-1], signals)
         modifier, head = self._lemma(split - 1), self._lemma(run[-1])
         require(modifier != head and not self._is_adjectival(split - 1))
+        self._check_phrase(first, run[-1], signals)
         self._check_words(split - 1, run[-1], signals)
         links = self._usage.prepositions(head, modifier)
         return Compound(tree[first].start, tree[run[-1]].end, modifier, head, (first, split, run[-1]), links, signals)
@@ -80,9 +86,9 @@ class CompoundFinder:
         return "@adjectival" in self._knowledge.classes(self._lemma(index))
 
     def _is_common_noun(self, index: int) -> bool:
+        """In a title, nothing tells "Harbour Library" from "Budget Review"."""
         tree, text = self._tree, self._tree[index].text
-        has_own_capital = not (text.islower() or tree.is_heading or tree.sentence.text.isupper())
-        if has_own_capital and not (text.istitle() and tree.opens_sentence(index)):
+        if not text.islower() and not (text.istitle() and tree.opens_sentence(index)):
             return text.isupper() and "@acronym" in self._knowledge.classes(text.lower())
         is_known = self._morphology.frequency("NOUN", self._lemma(index)) > 0
         return text.isalpha() and len(text) > 2 and is_known and len(tree.hyphenated(index)) == 1
@@ -135,6 +141,7 @@ class CompoundFinder:
         """A word that may belong to the modifier alone would be cut off from it."""
         tree, before = self._tree, self._tree[first - 1]
         require(before.end < tree[first].start or before.text in ("", "(", "[", *QUOTES))
+        require(not before.text.endswith("-"))  # "low- and middle- income residents"
         require(before.pos not in ("PROPN", "X", "SYM") or not first <= before.head <= last)
         require(not (before.text in QUOTES and tree[last + 1].text in QUOTES))
         if tree.word(first - 1) in _COORDINATORS or before.text == ",":
@@ -144,8 +151,6 @@ class CompoundFinder:
             signals["listed"] = -0.4 * (other.tag == "NNS")
         if before.pos == "NUM":
             require(tree[last].tag == "NNS" and "@unit" not in self._knowledge.classes(self._lemma(first)))
-        if tree.child(last, "poss") is not None:
-            signals["possessive"] = -0.9
 
     def _check_after(self, last: int, signals: dict[str, float]) -> None:
         """What follows the head would come to follow the modifier."""
@@ -161,6 +166,31 @@ class CompoundFinder:
         elif any(child > last and tree[child].relation in ("prep", "acl", "relcl") for child in tree.children[last]):
             signals["before a phrase"] = -0.3
 
+    def _check_phrase(self, first: int, last: int, signals: dict[str, float]) -> None:
+        """Signs that the words are a label, or no compound at all."""
+        tree = self._tree
+        require(self._lemma(last) not in _NO_HEADS and not any(map(self._lacks_apostrophe, range(first, last))))
+        require(tree.word(last - 1) not in _INTRODUCING or tree.word(last - 2) != "the" or self._is_seen(last))
+        # "long term" in "long term effects" is an adjective that lacks its hyphen.
+        require(tree.word(last - 2) not in _GRADING or "@measure" not in self._knowledge.classes(tree.word(last - 1)))
+        is_in_text = len(tree.tokens) > last - first + 1
+        if is_in_text and not any(token.pos in ("VERB", "AUX") for token in tree.tokens):
+            signals["no verb"] = -0.4
+        is_bare = tree[last].tag == "NN" and tree.child(last, "det", "poss", "nummod") is None
+        if is_bare and is_in_text and self._usage.usual_form(self._lemma(last)) == (PLURAL, True):
+            signals["no article"] = -0.6
+        if tree[first - 1].text in QUOTES or tree[last + 1].text in QUOTES or tree.word(first - 1) in _NAMING:
+            signals["mentioned"] = -0.8
+
+    def _lacks_apostrophe(self, index: int) -> bool:
+        """As in "the worlds deserts". Few nouns are plural before another, as "sales" is."""
+        word = self._tree.word(index)
+        is_usual = "@plural" in self._knowledge.classes(word) or self._is_fixed(index - 1, index)
+        return word.endswith("s") and word != self._lemma(index) and not is_usual
+
+    def _is_seen(self, head: int) -> bool:
+        return bool(self._together(head - 1, head))
+
     def _check_words(self, modifier: int, head: int, signals: dict[str, float]) -> None:
         frequency, words = self._morphology.frequency, self._tree.words
         if words[modifier].endswith("ing") and not self._knowledge.classes(words[modifier]) & {"@mass", "@count"}:
@@ -169,9 +199,11 @@ class CompoundFinder:
             signals["adjective as modifier"] = -1.5
         if frequency("VERB", self._lemma(head)) > 3 * frequency("NOUN", self._lemma(head)):
             signals["verb as head"] = -0.7
-        if words[modifier].endswith("s") and words[modifier] != self._lemma(modifier):
-            signals["plural modifier"] = -0.7
         if self._together(modifier, head, "#"):
             signals["in the dictionary"] = -0.4
+        if all("@person" in self._knowledge.classes(self._lemma(index)) for index in (modifier, head)):
+            signals["two persons"] = -1.0  # "student author"
         together = self._together(modifier, head)
+        if together and not self._usage.is_spelled_out(self._lemma(head), self._lemma(modifier)):
+            signals["never spelled out"] = -0.1 * math.log1p(together)  # a term, such as "motor cortex"
         signals["established" if together else "unseen pair"] = -0.1 * math.log1p(together) if together else -0.2

@@ -17,6 +17,9 @@ _GENERAL_FORMS = (links.BARE, links.PLURAL, links.DEFINITE)
 _COUNTED_FORMS = (links.PLURAL, links.DEFINITE_PLURAL, links.INDEFINITE)
 _DETERMINER_TAGS = listed("DT PRP$ POS CD WDT WP$")
 _DESCRIBING_RELATIONS = listed("amod advmod compound nmod npadvmod")
+_OWNED = ("@people", "@organization", "@particular", "@system", "@organ", "@premises")
+_SEVERAL = ("@organization", "@particular", "@premises", "@creature", "@vehicle")
+_MANY = ("@place", "@premises", "@particular")
 # From the name of an action to its verb.
 _VERB_ENDINGS = (
     *(("ysis", "yze"), ("tenance", "tain"), ("uction", "uce"), ("isition", "ire"), ("ication", "y"), ("ition", "ize")),
@@ -38,6 +41,8 @@ class CompoundRewriter:
         self._is_described = start < self._first
         determiner = start - 1 if tree[start - 1].tag in _DETERMINER_TAGS else tree.child(self._last, "det", "poss")
         self._determiner = "" if determiner is None else tree.word(determiner)
+        self._is_owned = tree.child(self._last, "poss") is not None
+        self._follows_of = tree.word(start - 1 - bool(self._determiner)) == "of"
 
     def unpack(self, wording: str) -> Unpacked:
         """Raises `Unsafe`."""
@@ -47,16 +52,18 @@ class CompoundRewriter:
         preposition = link.words[0] if len(link.words) == 1 and not link.is_clause else ""
         sightings = self._usage.sightings(head, preposition, modifier)
         words = [*map(self._uncapitalised, range(self._split, self._last + 1)), *self._joining(link)]
+        draft = Draft(self._tree)
         if link.form == links.GERUND:
             words += self._gerund()
             self._signals["gerund"] = 0.3
+        elif self._shares_owner(link):
+            words += self._with_owner(draft)
         else:
             form = self._form(link, sightings)
             words += self._in_form(range(self._first, self._split), modifier, form)
             self._signals |= self._usage.signals(head, preposition, form, modifier)
         if link.wants_the and not (self._is_plural or self._determiner or self._is_described):
             words.insert(0, "the")
-        draft = Draft(self._tree)
         draft.delete(range(self._first, self._last))
         draft.replace(self._last, *words)
         seen = sum(sightings.values())
@@ -68,13 +75,38 @@ class CompoundRewriter:
         tree, signals = self._tree, self._compound.signals
         following = tree.word(self._last + 1)
         require("before of" not in signals or link.words == ("of",))
-        require("possessive" not in signals or link.form != links.SPECIFIC)
+        is_of = link.words == ("of",)
+        if self._is_owned and not self._shares_owner(link):
+            require(link.form != links.SPECIFIC)
+            self._signals["possessive and of" if is_of else "possessive"] = -1.2 if is_of else -0.4
+        if self._follows_of and is_of:
+            self._signals["of twice"] = -0.4
         if link.is_clause or link.words[0] not in PREPOSITIONS:
             # What follows would attach to the new verb.
             require(following not in ("that", "which", "who") and tree[self._last + 1].relation != "acl")
             self._signals["verb before a phrase"] = -0.6 * ("before a phrase" in signals)
         if following == link.words[-1] != "of":
             self._signals["preposition twice"] = -1.2
+
+    def _shares_owner(self, link: links.Link) -> bool:
+        """Whoever has "his car door" has the car, and "our customer satisfaction" is that of our customers."""
+        if self._tree[self._first - 1].tag != "PRP$" or link.words != ("of",):
+            return False
+        if "@place" in self._classes(self._compound.modifier) and link.form != links.SPECIFIC:
+            return False  # "its state religion"
+        is_had = not self._classes(self._compound.modifier).isdisjoint(_OWNED)
+        return link.form == links.SPECIFIC or (is_had and (link.wants_the or link.form == links.DEFINITE))
+
+    def _with_owner(self, draft: Draft) -> list[str]:
+        owner, modifier = self._first - 1, self._compound.modifier
+        draft.replace(owner, "the")
+        is_many = "@people" in self._classes(modifier) and "@group" not in self._classes(modifier)
+        form = links.PLURAL if is_many and self._is_countable(modifier) else links.BARE
+        self._signals["owner moved"] = -0.6 * (self._is_plural and self._determiner in ("our", "their"))
+        return [self._tree.word(owner), *self._in_form(range(self._first, self._split), modifier, form)]
+
+    def _is_countable(self, noun: str) -> bool:
+        return self._morphology.is_countable(noun) and "@uncountable" not in self._classes(noun)
 
     def _joining(self, link: links.Link) -> list[str]:
         if not link.is_clause:
@@ -88,12 +120,11 @@ class CompoundRewriter:
 
     def _uncapitalised(self, index: int) -> str:
         text = self._tree[index].text
-        return text.lower() if text.istitle() and (self._tree.is_heading or self._tree.opens_sentence(index)) else text
+        return text.lower() if text.istitle() and self._tree.opens_sentence(index) else text
 
     def _form(self, link: links.Link, sightings: dict[str, int]) -> str:
         noun = self._compound.modifier
         usual, is_clear = self._usage.usual_form(noun)
-        is_countable = self._morphology.is_countable(noun) and "@uncountable" not in self._classes(noun)
         if link.form == links.AGREEING:
             return links.PLURAL if self._is_plural else links.INDEFINITE
         if link.form not in (links.GENERIC, links.SPECIFIC):
@@ -105,18 +136,40 @@ class CompoundRewriter:
             is_telling = sightings.get(attested, 0) >= TELLING_SIGHTINGS and self._split - self._first == 1
             form = attested if is_telling and usual not in sightings else usual
             self._signals["unclear number"] = -0.6 * (not is_clear and form not in sightings)
+        if form == links.PLURAL and link.form not in (links.GENERIC, links.SPECIFIC) and self._is_mass_term(usual):
+            form = links.BARE
+        if form == links.DEFINITE and self._is_plural and "@sole" in self._classes(self._compound.head):
+            form = self._one_each()
+        if form == links.PLURAL and self._determiner in ("a", "an") and link.words == ("of",):
+            self._signals["one of many"] = -0.4  # "a transplant of organs"
+        if form == links.PLURAL and self._determiner == "the" and not self._is_plural:
+            self._signals["perhaps one"] = -0.5 * ("@particular" in self._classes(noun))  # "the engine noise"
         if form == links.DEFINITE and self._is_plural and self._determiner != "the":
-            self._signals["each its own"] = -0.5 * ("@place" in self._classes(noun))  # "city councils"
+            self._signals["each its own"] = -0.5 * (not self._classes(noun).isdisjoint(_MANY))  # "city councils"
         # No "staffs" or "a research", whatever the link asks for.
-        if form in _COUNTED_FORMS and not is_countable:
+        if form in _COUNTED_FORMS and not self._is_countable(noun):
             return links.DEFINITE if usual == links.DEFINITE else links.BARE
         return form
+
+    def _is_mass_term(self, usual: str) -> bool:
+        """No "intellectual properties"."""
+        words = self._tree.words[self._first : self._split]
+        return usual == links.BARE and len(words) > 1 and self._usage.knowledge.is_fixed(*words)
+
+    def _one_each(self) -> str:
+        """Several "state legislatures" are those of several states. "Party leaders" may well have one party."""
+        is_person, classes = "@person" in self._classes(self._compound.head), self._classes(self._compound.modifier)
+        if classes.isdisjoint(_SEVERAL) or (is_person and "@place" not in classes and "@organization" in classes):
+            return links.DEFINITE
+        return links.DEFINITE_PLURAL if self._determiner == "the" else links.PLURAL
 
     def _specific_form(self, usual: str) -> str:
         """The modifier is as definite as the whole: "the door of the car", but "doors of cars"."""
         if usual != links.PLURAL:
             return usual
-        if self._determiner in ("the", "this", "that") or "@group" in self._classes(self._compound.modifier):
+        classes = self._classes(self._compound.modifier)
+        is_in_hand = "@particular" in classes and not (self._is_plural or self._determiner)  # "project scope"
+        if self._determiner in ("the", "this", "that") or "@group" in classes or is_in_hand:
             self._signals["one or many"] = -0.4 * self._is_plural
             return links.DEFINITE
         return links.INDEFINITE if self._determiner and not self._is_plural else links.PLURAL
@@ -126,8 +179,7 @@ class CompoundRewriter:
         if self._is_inflected(tokens[-1], lemma):
             form = links.PLURAL if form == links.INDEFINITE else form
         elif form in (links.PLURAL, links.DEFINITE_PLURAL):
-            is_acronym = noun.isupper() and not self._tree.sentence.text.isupper()
-            noun = f"{noun}s" if is_acronym else self._morphology.inflect(noun.lower(), "NNS")
+            noun = f"{noun}s" if noun.isupper() else self._morphology.inflect(noun.lower(), "NNS")
         if form == links.INDEFINITE:
             return [indefinite_article([*rest, noun][0]), *rest, noun]
         return ["the" if form in (links.DEFINITE, links.DEFINITE_PLURAL) else "", *rest, noun]

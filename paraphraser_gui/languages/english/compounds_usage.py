@@ -11,7 +11,7 @@ USUAL_SHARE = 0.2
 LEAST_SIGHTINGS = 4
 TYPICAL_NOUNS = 12
 LEAST_LOG_SHARE = -2.0
-_FORM_BY_CLASS = {"@the": links.DEFINITE, "@count": links.PLURAL, "@mass": links.BARE, "@action": links.BARE}
+_FORM_BY_CLASS = {"@the": links.DEFINITE, "@count": links.PLURAL, "@mass": links.BARE, "@action": links.BARE, "@people": links.PLURAL, "@pursuit": links.BARE}
 _CHOSEN = ("of", "for", "about", "to")
 _LINKING = PREPOSITIONS - {"as", "than", "like"}
 
@@ -37,6 +37,9 @@ class NounUsage:
     def sightings(self, head: str, preposition: str, modifier: str) -> dict[str, int]:
         """By the modifier's form."""
         return self._phrases(head).get(preposition, {}).get(modifier, {})
+
+    def is_spelled_out(self, head: str, modifier: str) -> bool:
+        return any(modifier in nouns for nouns in self._phrases(head).values())
 
     def prepositions(self, head: str, modifier: str) -> tuple[str, ...]:
         """Those by which the corpus joins these very nouns, or else one that very often follows the head."""
