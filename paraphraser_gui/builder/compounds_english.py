@@ -32,7 +32,7 @@ def noun_usage(recipe: Recipe, pack: Pack) -> Usage:
     for wordnet in recipe.paths("wordnet"):
         for line in read_lines(wordnet / "index.noun"):
             *modifiers, head = line.partition(" ")[0].split("_")
-            if len(modifiers) == 1 and head in usage and modifiers[0] in usage:
+            if len(modifiers) == 1 and head in usage and (modifiers[0] in usage or f"~ {modifiers[0]}" in usage[head]):
                 usage[head][f"# {modifiers[0]}"] = 1
     return usage
 

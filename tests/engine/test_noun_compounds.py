@@ -19,6 +19,8 @@ def rewrites(engine, text, **options):
         ("The flu virus spreads fast.", ["The virus that causes flu spreads fast."]),
         ("Our budget review process is slow.", ["Our process for reviewing the budget is slow."]),
         ("He bought a leather\nwallet.", ["He bought a wallet\nmade of leather."]),
+        ("She fixed the fridge door.", ["She fixed the door of the fridge."]),
+        ("He walked to the shoe shop.", ["He walked to the shop that sells shoes."]),
         ("She ate a hot dog at the high school.", []),
         ("He works in the film industry.", []),
     ],

@@ -123,7 +123,9 @@ class CompoundFinder:
         if len(tree.hyphenated(before)) > 1:
             signals["unclear adjective"] = -1.0
             return first
-        if self._is_fixed(before, first) or self._is_fixed(before, *range(first, split)):
+        require(tree.word(before) != "based")  # "community based care"
+        is_term = self._together(before, first, "#") and "@outer" not in self._knowledge.classes(tree.word(before))
+        if is_term or self._is_fixed(before, first) or self._is_fixed(before, *range(first, split)):
             return before
         inner, outer = (self._together(before, noun, "~") + self._together(before, noun) for noun in (first, last))
         if "@outer" in self._knowledge.classes(tree.word(before)):
@@ -204,6 +206,4 @@ class CompoundFinder:
         if all("@person" in self._knowledge.classes(self._lemma(index)) for index in (modifier, head)):
             signals["two persons"] = -1.0  # "student author"
         together = self._together(modifier, head)
-        if together and not self._usage.is_spelled_out(self._lemma(head), self._lemma(modifier)):
-            signals["never spelled out"] = -0.1 * math.log1p(together)  # a term, such as "motor cortex"
         signals["established" if together else "unseen pair"] = -0.1 * math.log1p(together) if together else -0.2

@@ -75,6 +75,9 @@ class CompoundRewriter:
         tree, signals = self._tree, self._compound.signals
         following = tree.word(self._last + 1)
         require("before of" not in signals or link.words == ("of",))
+        for name, noun in (("modifier", self._compound.modifier), ("head", self._compound.head)):
+            self._signals[f"vague {name}"] = -0.4 * ("@vague" in self._classes(noun))
+        require(link.words[-1] != "between" or self._is_countable(self._compound.modifier))
         is_of = link.words == ("of",)
         if self._is_owned and not self._shares_owner(link):
             require(link.form != links.SPECIFIC)

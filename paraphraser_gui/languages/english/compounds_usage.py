@@ -11,7 +11,18 @@ USUAL_SHARE = 0.2
 LEAST_SIGHTINGS = 4
 TYPICAL_NOUNS = 12
 LEAST_LOG_SHARE = -2.0
-_FORM_BY_CLASS = {"@the": links.DEFINITE, "@count": links.PLURAL, "@mass": links.BARE, "@action": links.BARE, "@people": links.PLURAL, "@pursuit": links.BARE}
+_FORM_BY_CLASS = {
+    "@the": links.DEFINITE,
+    "@count": links.PLURAL,
+    "@mass": links.BARE,
+    "@action": links.BARE,
+    "@people": links.PLURAL,
+    "@pursuit": links.BARE,
+}
+# For a noun whose counts are few or mixed.
+_FORM_BY_KIND = dict.fromkeys(("@material", "@substance", "@field", "@trait", "@crime"), links.BARE) | dict.fromkeys(
+    ("@person", "@creature", "@gadget", "@spot", "@publication", "@occasion", "@artifact"), links.PLURAL
+)
 _CHOSEN = ("of", "for", "about", "to")
 _LINKING = PREPOSITIONS - {"as", "than", "like"}
 
@@ -32,14 +43,13 @@ class NounUsage:
         is_clear = max(bare, counted) >= 2.5 * min(bare, counted) + 2
         if definite > 5 * (bare + counted) + 5:
             return links.DEFINITE, is_clear
+        if not is_clear and (likely := next((form for name, form in _FORM_BY_KIND.items() if name in classes), "")):
+            return likely, True
         return links.BARE if bare >= counted else links.PLURAL, is_clear
 
     def sightings(self, head: str, preposition: str, modifier: str) -> dict[str, int]:
         """By the modifier's form."""
         return self._phrases(head).get(preposition, {}).get(modifier, {})
-
-    def is_spelled_out(self, head: str, modifier: str) -> bool:
-        return any(modifier in nouns for nouns in self._phrases(head).values())
 
     def prepositions(self, head: str, modifier: str) -> tuple[str, ...]:
         """Those by which the corpus joins these very nouns, or else one that very often follows the head."""
