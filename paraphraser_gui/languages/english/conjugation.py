@@ -58,6 +58,8 @@ def verb_tag(site: Site) -> str:
         tag = "VBN"
     elif clause.auxiliaries:
         tag = _TAG_AFTER.get(tree[clause.auxiliaries[-1]].lemma, tag) if tag != "VBG" else tag
+    elif shared := _tag_of_first_conjunct(site):
+        tag = shared
     elif tag == "VBN" and not site.is_cited:
         # With a subject and no auxiliary, either a past tense or a conjunct whose "have" the parse has lost.
         require(token.relation != "conj" or tree[token.head].tag == "VBD" or tree.child(clause.head, "nsubj"))
@@ -73,6 +75,20 @@ def verb_tag(site: Site) -> str:
     require((word == token.lemma) == (morphology.inflect(token.lemma, tag) == token.lemma) or word.endswith("ed"))
     require(word.endswith("s") or tag != "VBZ")
     return tag
+
+
+def _tag_of_first_conjunct(site: Site) -> str:
+    """For a verb whose spelling shows no tense: "fell and hit his head", "could write and set a date"."""
+    tree, head = site.tree, site.clause.head
+    first, lemma = tree.first_conjunct(head), tree[head].lemma
+    is_tenseless = tree.words[head] == lemma == site.analysis.morphology.inflect(lemma, "VBD")
+    if first == head or not is_tenseless or tree.child(head, *SUBJECTS) is not None:
+        return ""
+    # In "wanted to stay and put", it may belong to either verb.
+    has_rival = any(tree[index].pos == "VERB" and index not in tree.conjuncts(first) for index in range(first, head))
+    is_modal = any(tree[index].tag == "MD" for index in tree.all(first, "aux"))
+    is_clear = tree[first].tag == "VBD" or (tree[first].tag == "VB" and is_modal)
+    return tree[first].tag if is_clear and not has_rival else ""
 
 
 def _ending(site: Site, auxiliaries: list[int], *last: str) -> Ending:
