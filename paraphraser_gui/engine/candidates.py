@@ -34,6 +34,7 @@ class Candidate:
     features: dict[str, float] = field(default_factory=dict)
     offer: Offer | None = None  # set if a rule proposed it
     seen_in: str = ""  # the works whose versions confirm what the lexicon says
+    is_last_resort: bool = False
 
     def logit(self, ranked: float) -> float:
         """The ranker's verdict, and what it cannot know: that a rule speaks for this wording."""
@@ -173,9 +174,16 @@ def _from_patterns(
             "pattern prior": found.prior,
             "pattern in expression": sum(reading.probability for reading in readings if reading.match.extra_words),
         }
-        name = pattern_name(found.pattern)
         yield Candidate(
-            found.rewrite, "pattern", found.pattern, name, found.gloss, found.tags, found.note, None, features
+            found.rewrite,
+            "pattern",
+            found.pattern,
+            pattern_name(found.pattern),
+            found.gloss,
+            found.tags,
+            found.note,
+            features=features,
+            is_last_resort=found.is_last_resort,
         )
 
 

@@ -11,6 +11,8 @@ _DEFERENTIAL = {"honorific", "humble"}
 _UNASKED_DEFERENCE = -3.0
 # Raters seldom propose 敬語, so its votes undersell it.
 _ASKED_DEFERENCE = 4.5
+# Raters accept a wordier form of the author's own word, but it should not stand before a good new word.
+_MOST_FOR_A_LAST_RESORT = 0.3
 _CLASHES = {
     "plain": {"formal", "literary", "honorific", "humble"},
     "formal": {"casual"},
@@ -29,6 +31,8 @@ def tone_shift(assessment: Assessment, tone: str) -> float | None:
     if tone in tags and tone in _DEFERENTIAL:
         return _ASKED_DEFERENCE
     shift = (_WANTED if tone in tags else 0.0) + (0.0 if _DEFERENTIAL.isdisjoint(tags) else _UNASKED_DEFERENCE)
+    if assessment.candidate.is_last_resort:
+        shift += min(_MOST_FOR_A_LAST_RESORT - assessment.logit, 0)
     if tone == "plain":
         shift += 5 * math.sqrt(plainer) + 0.3 * max(min(assessment.frequency_gain, 3), -3)
     elif tone == "concise":

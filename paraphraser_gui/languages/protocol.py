@@ -35,6 +35,7 @@ class PatternRewrite:
     rewrite: Rewrite
     tags: tuple[str, ...] = ()
     note: str = ""
+    is_last_resort: bool = False  # it is correct, and seldom any better: 共有できる → 共有することができる
 
 
 @dataclass(frozen=True, slots=True)

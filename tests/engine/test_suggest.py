@@ -23,6 +23,7 @@ def results(engine, text, word, **options):
         ("昨年度は新しい手法で調査を行いませんでした。", "行い", "調査しませんでした。"),
         ("The board made a decision to carry out a review.", "made", "The board decided to"),
         ("The board made a decision to carry out a review.", "carry", "to conduct a review"),
+        ("夜は温泉につかった。", "つかった", "温泉に入った"),
         ("準備に時間をかけた。", "かけた", "時間を費やした"),
         ("取引先に電話をかけた。", "かけた", "電話をした"),
         ("It was late, so we departed at once.", "departed", "so we left at once"),
@@ -62,6 +63,25 @@ def test_a_noun_without_counts_slips(engine, text, word, like, noun):
     assert first.sense == offers(engine, like, word, all=True)[0].sense
     slip = next(slip for slip in first.slippage if slip.noun == noun)
     assert any(f"used {slip.via}" in line for line in first.why)
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "wordier"),
+    [
+        ("この部屋は誰でも使えます。", "使え", "この部屋は誰でも使うことができます。"),
+        ("結果を確認する。", "確認", "結果の確認を行う。"),
+    ],
+)
+def test_a_wordier_form_follows_a_good_word(engine, text, word, wordier):
+    assert wordier in results(engine, text, word, top=10)[1:]
+    assert wordier in results(engine, text, word, tone="formal", top=10)
+
+
+@pytest.mark.parametrize(
+    ("text", "word"), [("追ってご連絡します。", "追って"), ("川に向かって石を投げた。", "向かって")]
+)
+def test_a_verb_that_has_become_a_function_word_is_left_alone(engine, text, word):
+    assert not offers(engine, text, word)
 
 
 def test_mixed_documents_and_offsets(engine):

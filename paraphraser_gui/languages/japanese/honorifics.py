@@ -11,10 +11,13 @@ from paraphraser_gui.languages.japanese.predicates import Predicate
 from paraphraser_gui.languages.japanese.wordings import Wording
 
 _RESPECTFUL = ("なる", "成る", "なさる")
+_HUMBLE = ("いたす", "致す")
 _REQUESTS = {"くださる": "てくださる", "下さる": "て下さる", "いただく": "ていただく", "頂く": "て頂く"}
 _NOUNS_WITH_O = word_set("電話 約束 返事 食事 邪魔 世話 掃除 料理 勉強 支度 化粧 散歩 洗濯 話 願い 祝い")
 # These have honorific words of their own, or none.
 _NEVER_FRAMED = word_set("言う 行く 来る 為る 遣る 呉れる 貰う 知る 食べる 死ぬ 有る 成る 上げる 行う 思う 分かる")
+# These say how the speaker sees an act, and are rude or odd of the person honoured: お頼みいただく.
+_UNCOURTLY = word_set("頼む 願う 食う 喋る 弄る 貶す 奢る 要る")
 # お〜する needs an act that is done for someone.
 _FAVOURS = word_set(
     "送る 届ける 伝える 知らせる 話す 調べる 探す 待つ 持つ 渡す 返す 借りる 聞く 尋ねる 答える 見せる 手伝う 勧める "
@@ -38,6 +41,8 @@ def carry_framed(predicate: Predicate, chain: Chain, target: Wording, alternativ
     if ("humble" if is_respectful else "honorific") in alternative.tags:
         return None
     is_honorific = bool({"humble", "honorific"}.intersection(alternative.tags) or target.frame)
+    if not _UNCOURTLY.isdisjoint(target.lemmas) or "casual" in alternative.tags:
+        return None
     if not is_honorific and (stem := _framed_stem(predicate, target, is_respectful)):
         text = inflect(light, chain)
         joint = "に" if light.text in ("なる", "成る") else ""
@@ -48,7 +53,7 @@ def carry_framed(predicate: Predicate, chain: Chain, target: Wording, alternativ
         chain = Chain((request, *chain.steps), chain.closing)
     elif light.text in ("できる", "出来る"):
         chain = Chain((POTENTIAL, *chain.steps), chain.closing)
-    elif not is_honorific and (predicate.prefix or is_respectful):
+    elif not is_honorific and (predicate.prefix or is_respectful or light.text in _HUMBLE):
         return None
     return carry(Word("", "する"), chain, predicate.rest, target, alternative)
 

@@ -38,6 +38,10 @@ def parse(source: Chunked, weights: Mapping[str, float]) -> Sentence:
         if morphemes[current.head].text == "行っ":
             dependents = [chunks[other] for other in range(number) if heads[other] == number]
             morphemes[current.head] = _go_or_do(morphemes, current, dependents, chunks[heads[number]])
+        elif morphemes[current.head].text == "つかっ" and _follows_liquid(text, offsets[current.head]):
+            morphemes[current.head] = morphemes[current.head]._replace(
+                lemma="浸かる", base="つかる", conjugation="五段-ラ行"
+            )
         for index in range(current.start, current.end):
             word, lemma, pos, tag, base, conjugation, form = morphemes[index]
             head = current.head
@@ -85,6 +89,11 @@ def _relation(dependent: Bunsetsu, head: Bunsetsu) -> str:
     if dependent.marker in ("連体形", "終止形") and head.kind in ("NOUN", "COPULA"):
         return "acl"
     return "advmod" if dependent.kind == "ADJ" and dependent.marker in ("連用形", "に") else "advcl"
+
+
+def _follows_liquid(text: str, offset: int) -> bool:
+    """UniDic reads the つかった of 湯につかった as 使った."""
+    return text.endswith(("水に", "湯に", "湯船に", "風呂に", "温泉に", "浴槽に"), 0, offset)
 
 
 def _go_or_do(morphemes: list[Morpheme], verb: Bunsetsu, dependents: list[Bunsetsu], head: Bunsetsu) -> Morpheme:

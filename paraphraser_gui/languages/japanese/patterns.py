@@ -40,7 +40,8 @@ def apply(
         for edits in OPERATIONS[pattern["operation"]](site, pattern):
             if all(edits) and (rewrite := _rewrite(analyser, sentence, merged(sentence, filter(None, edits)))):
                 tags, note = tuple(pattern.get("tags", ())), pattern.get("note", "")
-                yield PatternRewrite(pattern["name"], pattern["gloss"], pattern["prior"], rewrite, tags, note)
+                is_last = pattern.get("last_resort", False)
+                yield PatternRewrite(pattern["name"], pattern["gloss"], pattern["prior"], rewrite, tags, note, is_last)
 
 
 def _rewrite(analyser: Analyser, sentence: Sentence, edit: Edit) -> Rewrite | None:

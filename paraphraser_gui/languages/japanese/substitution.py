@@ -111,6 +111,9 @@ def _collides(sentence: Sentence, clause: Clause, reading: Reading, fillers: Seq
 def _strands_modifier(sentence: Sentence, match: Match, reading: Reading, target: Wording) -> bool:
     """Whether a word that belongs to the idiom's noun would be left with another noun."""
     tokens = sentence.tokens
+    # 読書をする names the whole act, so nothing that described the 本 of 本を読む can describe it.
+    # The owner of a limb does carry over: 彼の足を引っ張る is 彼の邪魔をする.
+    names_act = target.word.text == "する" and reading.word.text != "する"
     for noun in reading.nouns:
         if noun.noun in [filler.noun for filler in target.fillers]:
             continue
@@ -118,6 +121,8 @@ def _strands_modifier(sentence: Sentence, match: Match, reading: Reading, target
             modifier = tokens[index]
             if index > noun.token or modifier.start >= reading.start:
                 continue
+            if names_act and noun.noun not in _TANGIBLE:
+                return True
             if modifier.pos in ("ADJ", "VERB", "DET") and match.sense.predicate.startswith(modifier.text):
                 return True
             owner = noun_at(tokens, index)[0] if tokens[index + 1].text == "の" else ""

@@ -90,6 +90,9 @@ def table(rows):
     手は打ってある。 | 手を打つ | 対策を講じる | 対策は講じてある。
     資料をお送りします。 | 送る | 送付する | 資料をご送付します。
     窓口をご利用ください。 | 利用する | 使う | 窓口をお使いください。
+    ご依頼いただいた件です。 | 依頼する | 頼む [plain] | -
+    明日、回答いたします。 | 回答する | 答える [plain] | -
+    明日、回答いたします。 | 回答する | 返答する | 明日、返答いたします。
     資料をお読みになった。 | 読む | ご覧になる [honorific] | 資料をご覧になった。
     先生が読まれた。 | 読む | お読みになる [honorific] | -
     資料を見てください。 | 見る | 拝見する [humble] | -
@@ -201,6 +204,11 @@ def test_the_clause_chooses_transitivity(with_lexicon, text, expected):
 def test_likeliest_frame(with_lexicon, text, label):
     _, found = matches(with_lexicon(sense_of("再生する", "を"), sense_of("再生する", "-", label="v2")), text)
     assert max(found, key=lambda match: match.likelihood).sense.label == label
+
+
+@pytest.mark.parametrize(("text", "expected"), [("毎晩、本を読む。", ["毎晩、読書をする。"]), ("その本を読む。", [])])
+def test_an_act_does_not_inherit_its_objects_modifier(with_lexicon, text, expected):
+    assert rewritten(with_lexicon(sense_of("本を読む", "-", "読書をする")), text) == expected
 
 
 def test_no_source_changes_part_of_an_entry(with_lexicon):
