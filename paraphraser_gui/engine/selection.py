@@ -20,8 +20,6 @@ from paraphraser_gui.text.suggestions import TONES, Suggestion
 # A phrase is marked only if its best suggestion reaches the first score; the others then need the second.
 LEAST_TO_LEAD = 0.5
 LEAST_TO_FOLLOW = 0.42
-# Spelling a compound out is seldom needed, so its mark must be surer.
-LEAST_TO_LEAD_A_COMPOUND = 0.58
 # `rank` leaves nothing out, so a wording that clashes with the tone, or that the author has ruled out, only sinks.
 CLASHING_TONE = -3.0
 RULED_OUT = -20.0
@@ -56,7 +54,7 @@ class Selection:
         standings = self._standings(toolkit, taste, passage.text, shifts, nearby)
         chosen: dict[str, Suggestion] = {}
         is_compound = any(each.candidate.name.startswith(COMPOUNDS) for each in assessments[:1])
-        least = LEAST_TO_LEAD_A_COMPOUND if is_compound else LEAST_TO_LEAD
+        least = toolkit.language.least_for_a_compound if is_compound else LEAST_TO_LEAD
         for standing in sorted(standings, key=lambda standing: -standing.logit):
             weak = not self.asked and standing.logit < logit_of(least)
             if len(chosen) == self.top or (weak and not self.weak_too):

@@ -64,6 +64,7 @@ class Language(Protocol):
     code: str
     slots: frozenset[str]  # those that the lexicon may name
     plain_compound: tuple[str, str]  # a modifier and a head that are easy to parse and are their own lemmas
+    least_for_a_compound: float  # the score that earns a mark: spelling one out is seldom needed, so it must be surer
 
     @property
     def plain(self) -> PlainWords: ...
