@@ -23,9 +23,9 @@ def _row(work, measure):
     return work, str(usual), str(long), f"{long.seconds / usual.seconds:.1f}"
 
 
-def _in_each_shape(texts, work, measure):
+def _in_each_shape(texts, work, measure, share=1):
     for (code, label), (single, shape) in combinations(LABELS.items(), SHAPES.items()):
-        paths = {times: texts.document(code, times, one_paragraph=single) for times in (1, 10)}
+        paths = {times: texts.document(code, times * share, one_paragraph=single) for times in (1, 10)}
         yield _row(f"{work}, {label}{shape}", lambda times, paths=paths: measure(paths[times]))
 
 
@@ -64,7 +64,8 @@ def review(texts, _):
 
 
 def lsp(texts, _):
-    yield from _in_each_shape(texts, "LSP, open to hints", lambda path: _timed("in_lsp", "hints", path))
+    """At half the size, since a document of more than 500,000 characters gets no hints."""
+    yield from _in_each_shape(texts, "LSP, open to hints (half size)", lambda path: _timed("in_lsp", "hints", path), 0.5)
 
 
 def align(texts, _):
