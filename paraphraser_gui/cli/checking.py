@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from paraphraser_gui.languages.style import Survey
 
 BYTES_PER_PROCESS = 25_000
+BYTES_FOR_PROGRESS = 100_000
 STEP_CHARACTERS = 1500
 SURVEYING = 0.6  # its share of the progress
 
@@ -39,7 +40,7 @@ def _work(as_json: bool, options: dict[str, Any], crew: Crew, sources: list[Sour
     """A check weighs the whole document, so a long one is surveyed first, and every process is given all of that."""
     first, files = sources[0].number, sources[-1].number + 1 - sources[0].number
     surveyed: dict[str, Survey] = {}
-    if size_in_bytes(sources) >= 2 * BYTES_PER_PROCESS:
+    if crew.is_shared or size_in_bytes(sources) >= BYTES_FOR_PROGRESS:
         for surveys, done in crew.run(partial(_survey_steps, sources, options["lang"])):
             surveyed |= surveys
             yield Output("", first + SURVEYING * (done - first))

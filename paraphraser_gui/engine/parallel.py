@@ -64,6 +64,10 @@ class Crew:
         self._told: set[str] = set()
         self._workers: dict[Any, BaseProcess] = {}  # by pipe, whose type differs on Windows
 
+    @property
+    def is_shared(self) -> bool:
+        return bool(self._workers)
+
     def grow_to(self, processes: int) -> None:
         if processes <= max(len(self._workers), 1):
             return

@@ -1,5 +1,6 @@
 """Starts the editor. Qt is imported last, so that the worker loads a language in the meantime."""
 
+import gc
 import os
 import signal
 import sys
@@ -17,7 +18,7 @@ from paraphraser_gui.errors import ParaphraserError
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-FIRST_SCREEN = 600  # characters
+OPENING = 150  # characters; enough to load their language, and no more, since the first underlines wait for it
 
 
 def run(files: Sequence[Path]) -> int:
@@ -25,7 +26,7 @@ def run(files: Sequence[Path]) -> int:
     documents = [open_document(path) for path in files]
     require_display("the editor", "suggest FILE")
     with closing(Worker()) as worker:
-        opening = documents[0].content.text[:FIRST_SCREEN] if documents else ""
+        opening = documents[0].content.text[:OPENING] if documents else ""
         worker.warm_up(opening)
         return _edit(documents, worker)
 
@@ -76,12 +77,15 @@ def run_application(application: "QApplication") -> int:
 
 
 def _edit(documents: Sequence[Document], worker: Worker) -> int:
+    gc.disable()  # what the start allocates stays for good, so no collection need look at it, now or between keys
     from paraphraser_gui.ui.desktop import OpenRequests
     from paraphraser_gui.ui.window import Window
 
     application = create_application()
     requests = OpenRequests(application)
     window = Window(application, worker)
+    gc.freeze()
+    gc.enable()
     window.start(documents)
     requests.deliver_to(window.tabs.open)
     status = run_application(application)
