@@ -1,5 +1,6 @@
 """What the words before an action noun become when it turns into a verb."""
 
+import re
 from typing import Any, NamedTuple
 
 from paraphraser_gui.languages.english.agreement import pronoun_for
@@ -11,6 +12,9 @@ from paraphraser_gui.languages.english.words import PRONOUN_FORMS, listed
 
 _DEGREES: tuple[list[str], ...] = ([], ["very"], ["more"], ["fairly"], ["rather"], ["relatively"], ["extremely"])
 _DETERMINERS = listed("a an any no some the")
+_SOME = re.compile(r"^(a few|several|a (couple|number|series) of)\b")
+_MUCH = re.compile(r"^a (lot|(good|great) deal) of\b")
+_QUANTITIES = listed("couple deal lot number series")
 
 
 class Modifiers(NamedTuple):
@@ -19,13 +23,19 @@ class Modifiers(NamedTuple):
     adjective: str
 
 
+def action_noun(tree: Tree, head: int) -> int:
+    """The noun that counts: "tests" in "a series of tests"."""
+    is_quantity = tree.words[head] in _QUANTITIES and tree.word(head + 1) == "of"
+    counted = tree.child(head + 1, "pobj") if is_quantity else None
+    return head if counted is None else counted
+
+
 def read_modifiers(tree: Tree, clause: Clause, span: range) -> Modifiers:
     """Raises `Unsafe` unless a verb can do without them, or take them as an adverb."""
-    words = tree.text(span).lower().split() if span else []
+    text = tree.text(span).lower() if span else ""
+    words = _MUCH.sub("much", _SOME.sub("some", text)).split()
     determiner = ""
-    if words[:2] == ["a", "few"]:
-        determiner, words = "some", words[2:]
-    elif words and words[0] in _DETERMINERS:
+    if words and words[0] in _DETERMINERS:
         determiner = words.pop(0)
     elif words and tree[span[0]].tag == "PRP$":
         require(_is_own(tree, clause.subject, words[0]))

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from paraphraser_gui.knowledge.senses import Alternative, Sense, parse_alternatives
-from paraphraser_gui.languages.english.action_nouns import Adverbs, read_modifiers
+from paraphraser_gui.languages.english.action_nouns import Adverbs, action_noun, read_modifiers
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS, Clause, Slot
 from paraphraser_gui.languages.english.draft import Unsafe, require
 from paraphraser_gui.languages.english.expressions import lexicon_keys
@@ -86,7 +86,8 @@ class Patterns:
             # The noun is the object, or follows a preposition that belongs to the verb: "come to a decision".
             if slot.in_place and slot.head is not None and (slot.name == "obj" or slot.marker == phrase.head + 1):
                 verb = [*phrase.predicate, *([] if slot.marker is None else [analysis.tree.words[slot.marker]])]
-                for pattern, alternatives in self._nouns.get((" ".join(verb), analysis.tree[slot.head].lemma), ()):
+                lemma = analysis.tree[action_noun(analysis.tree, slot.head)].lemma
+                for pattern, alternatives in self._nouns.get((" ".join(verb), lemma), ()):
                     if not _suits_subject(analysis, clause.subject, pattern):
                         continue
                     for each in alternatives:
@@ -112,10 +113,11 @@ class Patterns:
         require(site.is_cited or alternative.allows(site.slots_and_forms))
         return replace_verb(site, alternative, self._frames, None, adverb, negated=negated)
 
-    def _denominalize(self, analysis: Analysis, verb: int, noun: int, alternative: Alternative) -> Rewrite:
+    def _denominalize(self, analysis: Analysis, verb: int, head: int, alternative: Alternative) -> Rewrite:
         """From "made a quick decision" to "decided quickly"."""
         tree, clause = analysis.tree, analysis.clause(verb)
-        modifiers = range(tree.span(noun)[0], noun)
+        noun = action_noun(tree, head)
+        modifiers = range(tree.span(head)[0], noun)
         determiner, degree, adjective = read_modifiers(tree, clause, modifiers)
         adverb = self._adverbs.adverb(adjective, alternative.lemma, analysis.morphology) if adjective else ""
         if adverb is None or (degree and not adverb):
@@ -123,7 +125,7 @@ class Patterns:
         if adverb:
             require(tree.child(verb, "advmod") not in (verb - 1, noun + 1))
             adverb = " ".join([*degree, adverb])
-        preposition = tree[noun].head if tree[noun].relation == "pobj" else None
+        preposition = tree[head].head if tree[head].relation == "pobj" else None
         covered = (verb, *(index for index in (clause.particle, preposition) if index is not None), *modifiers, noun)
         site = site_at(analysis, verb, tuple(sorted(covered)), as_adjective=False)
         # "The decision" is one already known, unless the words after it say which.
