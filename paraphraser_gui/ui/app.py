@@ -44,13 +44,16 @@ def create_application() -> "QApplication":
     """For the editor and the look-up window alike."""
     from PySide6.QtWidgets import QApplication
 
+    from paraphraser_gui.ui import translation
     from paraphraser_gui.ui.desktop import reach_input_method
+    from paraphraser_gui.ui.settings import Settings
 
     reach_input_method()
     application = QApplication(["paraphraser"])
     application.setDesktopFileName("paraphraser")
     application.setApplicationName("Paraphraser")
     application.setStyle("Fusion")
+    translation.install(application, Settings().choice("language"))
     return application
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.ui import phrasebook
 from paraphraser_gui.ui.background import Background
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class Clerk(QObject):
             try:
                 self._answered.emit(partial(done, work(self._profile)))
             except ParaphraserError as error:
-                self._answered.emit(partial(failed, str(error)))
+                self._answered.emit(partial(failed, phrasebook.reason(error)))
 
         self._writer.run(attempt)
 
@@ -56,7 +57,7 @@ class Clerk(QObject):
     def _profile(self) -> "Profile":
         from paraphraser_gui.knowledge.profile import Profile
 
-        return Profile(notify=self.notice.emit)
+        return Profile(notify=lambda message: self.notice.emit(phrasebook.reason(message)))
 
     def _deliver(self, delivery: Callable[[], object]) -> None:
         delivery()

@@ -9,6 +9,8 @@ from PySide6.QtCore import QEvent, QLibraryInfo, QObject, Qt
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QMessageBox
 
+from paraphraser_gui.ui import phrasebook
+
 
 def reach_input_method() -> None:
     """Call before the application is made."""
@@ -58,6 +60,6 @@ class OpenRequests(QObject):
 
 
 def show_error(message: str) -> None:
-    box = QMessageBox(QMessageBox.Icon.Warning, "Paraphraser", message)
+    box = QMessageBox(QMessageBox.Icon.Warning, "Paraphraser", phrasebook.reason(message))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.exec()

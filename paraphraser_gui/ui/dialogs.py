@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QFileDialog, QFontDialog, QInputDialog, QMessageBox, QWidget
 
 from paraphraser_gui.documents.text_file import MARKDOWN_SUFFIXES, WORD_SUFFIXES, is_word
+from paraphraser_gui.ui import phrasebook
 
 _Role = QMessageBox.ButtonRole
 
@@ -31,7 +32,7 @@ class Dialogs(QObject):
 
     def file_to_save(self, current: Path | None, kinds: str = "") -> Path | None:
         text = _filter(self.tr("Text and Markdown"), ".txt", *MARKDOWN_SUFFIXES)
-        word = f"{_filter(self.tr('Word'), current.suffix)};;" if current and is_word(current) else ""
+        word = _filter(self.tr("Word"), current.suffix) + ";;" if current and is_word(current) else ""
         filters = self._or_any(kinds or word + text)
         proposal = str(current or self.tr("Untitled") + ".txt")
         # Qt's own question would take a file's name for HTML. The dialog of macOS always asks for itself.
@@ -57,9 +58,9 @@ class Dialogs(QObject):
     def confirm(self, question: str, destructive: str) -> bool:
         return self._ask(question, None, destructive) is False
 
-    def save_as_text(self, reason: str) -> bool:
-        question = self.tr("{reason}. Undo that edit, or save the text without its formatting.").format(reason=reason)
-        return bool(self._ask(question, self.tr("Save as &Text…"), None))
+    def save_as_text(self, error: Exception) -> bool:
+        question = self.tr("{reason}. Undo that edit, or save the text without its formatting.")
+        return bool(self._ask(question.format(reason=phrasebook.reason(error)), self.tr("Save as &Text…"), None))
 
     def save_changes(self, name: str) -> bool | None:
         """True to save, False to discard, None to cancel."""
@@ -75,12 +76,12 @@ class Dialogs(QObject):
         question = self.tr("Another program has changed {name}. Overwriting it loses those changes.").format(name=name)
         return self._ask(question, self.tr("Save &As…"), self.tr("&Overwrite"))
 
-    def use_utf8(self, reason: str) -> bool:
-        question = self.tr("{reason}. Save the file as UTF-8 instead?").format(reason=reason)
-        return bool(self._ask(question, self.tr("Save as &UTF-8"), None))
+    def use_utf8(self, error: Exception) -> bool:
+        question = self.tr("{reason}. Save the file as UTF-8 instead?")
+        return bool(self._ask(question.format(reason=phrasebook.reason(error)), self.tr("Save as &UTF-8"), None))
 
-    def report(self, message: str) -> None:
-        self._run(self._box(message, QMessageBox.StandardButton.Ok))
+    def report(self, error: Exception) -> None:
+        self._run(self._box(phrasebook.reason(error), QMessageBox.StandardButton.Ok))
 
     def _ask(self, question: str, safe: str | None, destructive: str | None) -> bool | None:
         box = self._box(question, QMessageBox.StandardButton.Cancel)
@@ -104,7 +105,7 @@ class Dialogs(QObject):
 
     def _or_any(self, kinds: str) -> str:
         readable = _filter(self.tr("Text, Markdown and Word"), ".txt", *MARKDOWN_SUFFIXES, *WORD_SUFFIXES)
-        return f"{kinds or readable};;{self.tr('All files')} (*)"
+        return ";;".join([kinds or readable, _filter(self.tr("All files"), "")])
 
 
 def _filter(name: str, *suffixes: str) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar
 
 from paraphraser_gui.engine.errand import IDLE_SECONDS, Kind, Runner
+from paraphraser_gui.ui import phrasebook
 
 STEPS = 1000
 
@@ -74,7 +75,7 @@ class Errand(QObject):
             self._ticket = None
             self._idle.start()
             self.running_changed.emit(False)
-        getattr(self, kind).emit(value)
+        getattr(self, kind).emit(phrasebook.reason(value) if kind == "failed" else value)
 
 
 class ErrandBar(QProgressBar):

@@ -3,31 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QT_TRANSLATE_NOOP
-
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.ui.marks import units
 
 if TYPE_CHECKING:
     from paraphraser_gui.documents.word.document import WordDocument
     from paraphraser_gui.documents.word.guard import Guard
-
-# The reasons that documents/word/ gives, written out for translation.
-REASONS = (
-    QT_TRANSLATE_NOOP("Fence", "it crosses the edge of a table cell, section, content control, text box or note"),
-    QT_TRANSLATE_NOOP("Fence", "it changes the result of a field, which Word computes"),
-    QT_TRANSLATE_NOOP("Fence", "it would part a word from its ruby"),
-    QT_TRANSLATE_NOOP("Fence", "it passes through an image, shape, equation or symbol"),
-    QT_TRANSLATE_NOOP("Fence", "it passes through the anchor of a note"),
-    QT_TRANSLATE_NOOP("Fence", "it passes through a page or column break"),
-    QT_TRANSLATE_NOOP("Fence", "it changes a content control that is locked or filled in by Word"),
-    QT_TRANSLATE_NOOP(
-        "Fence",
-        "it splits a content control, or a paragraph after its text box or the first note; "
-        "add a paragraph at the start of the next one",
-    ),
-    QT_TRANSLATE_NOOP("Fence", "an image, equation or symbol can be neither copied nor moved here"),
-)
 
 
 class Change(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QMimeData, Qt, QTimer, Signal
+from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QDragLeaveEvent,
     QDropEvent,
@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 
 from paraphraser_gui.documents.line_ends import unify
 from paraphraser_gui.documents.sequences import shared_ends
+from paraphraser_gui.ui import phrasebook
 from paraphraser_gui.ui.fence import Change, Fence
 from paraphraser_gui.ui.marked_page import MarkedPage
 from paraphraser_gui.ui.marks import units
@@ -133,7 +134,7 @@ class FencedPage(MarkedPage):
 
     def _refuse(self, reason: str) -> None:
         words = self.tr("A Word file cannot take this edit: {reason}.")
-        self.refused.emit(words.format(reason=QCoreApplication.translate("Fence", reason)))
+        self.refused.emit(words.format(reason=phrasebook.reason(reason)))
 
     def _follow_edit(self, position: int, removed: int, added: int) -> None:
         if not self.fence:

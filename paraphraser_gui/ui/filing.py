@@ -12,6 +12,7 @@ from paraphraser_gui.documents.kinds import as_word, open_document
 from paraphraser_gui.documents.splices import Splice
 from paraphraser_gui.documents.text_file import UnencodableError, is_markdown, is_word
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.ui import phrasebook
 from paraphraser_gui.ui.dialogs import Dialogs
 from paraphraser_gui.ui.fence import Fence
 from paraphraser_gui.ui.fenced_page import FencedPage
@@ -73,7 +74,7 @@ class Filing(QObject):
             self.load(open_document(self.document.path, encoding))
             self._page.move_caret(caret)
         except ParaphraserError as error:
-            self._dialogs.report(str(error))
+            self._dialogs.report(error)
 
     @property
     def has_nothing_to_write(self) -> bool:
@@ -138,7 +139,7 @@ class Filing(QObject):
             try:
                 saved = document.save(path)
             except UnencodableError as error:
-                if not self._dialogs.use_utf8(str(error)):
+                if not self._dialogs.use_utf8(error):
                     return False
                 saved = document.in_utf8().save(path)
         except ParaphraserError as error:
@@ -171,9 +172,9 @@ class Filing(QObject):
             from paraphraser_gui.documents.word.planning import RefusedEditError
 
             if isinstance(error, RefusedEditError):
-                other = self._dialogs.save_as_text(str(error)) and self._dialogs.file_to_save(path.with_suffix(".txt"))
+                other = self._dialogs.save_as_text(error) and self._dialogs.file_to_save(path.with_suffix(".txt"))
                 return isinstance(other, Path) and self._save_to(other)
-        self._dialogs.report(str(error))
+        self._dialogs.report(error)
         return False
 
     def _adopt(self, document: Document, modified: bool) -> None:
@@ -199,7 +200,9 @@ class Filing(QObject):
             self._draft.discard()
 
     def _report_draft_failure(self, reason: str) -> None:
-        self._notice.say(self.tr("Unsaved text would not survive a crash: {reason}").format(reason=reason))
+        self._notice.say(
+            self.tr("Unsaved text would not survive a crash: {reason}").format(reason=phrasebook.reason(reason))
+        )
 
     def _stop(self) -> None:
         self._stopped = True

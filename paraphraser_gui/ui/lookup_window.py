@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout, QWidg
 
 from paraphraser_gui import locations
 from paraphraser_gui.engine.worker import Answer, Job
-from paraphraser_gui.ui import theme
+from paraphraser_gui.ui import phrasebook, theme
 from paraphraser_gui.ui.analysis import Mailbox
 from paraphraser_gui.ui.lookup_instance import Request
 from paraphraser_gui.ui.lookup_query import MAX_LENGTH
@@ -77,7 +77,7 @@ class LookupWindow(QWidget):
         self.field.escaped.connect(self._close_after_copying)
         self.results.clicked.connect(self._copy)
         self.results.chosen.connect(self._show_choice)
-        mailbox.notice.connect(self.notice.say)
+        mailbox.notice.connect(self.notice.explain)
         self._ask()
 
     def summon(self, request: Request) -> None:
@@ -141,14 +141,13 @@ class LookupWindow(QWidget):
             self._show(query, Answer(), advice.format(count=MAX_LENGTH))
         else:
             self.is_waiting = True
-            nothing = self.tr("No alternatives.")
-            self._mailbox.submit(id(self), query, lambda answer: self._show(query, answer, answer.error or nothing))
+            self._mailbox.submit(id(self), query, lambda answer: self._show(query, answer))
 
-    def _show(self, query: Job, answer: Answer, message: str) -> None:
+    def _show(self, query: Job, answer: Answer, advice: str = "") -> None:
         if query is not self._query:
             return
         self.is_waiting = False
-        self.message.setText(message)
+        self.message.setText(advice or phrasebook.reason(answer.error) or self.tr("No alternatives."))
         self.message.setVisible(not answer.findings)
         self.results.setVisible(bool(answer.findings))
         self.results.show_findings(query.text, answer.findings)

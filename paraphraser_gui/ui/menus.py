@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QMenu
 
 from paraphraser_gui.documents.document import Document
 from paraphraser_gui.documents.text_file import ENCODINGS
-from paraphraser_gui.ui import theme
+from paraphraser_gui.ui import theme, translation
 from paraphraser_gui.ui.dialogs import Dialogs
-from paraphraser_gui.ui.widgets import plain_caption
+from paraphraser_gui.ui.widgets import plain_caption, without_mnemonic
 
 if TYPE_CHECKING:
     from paraphraser_gui.ui.window import Window
@@ -174,6 +174,8 @@ class Menus(QObject):
         self._add_choices(menu, self.tr("Line Spac&ing"), "line_spacing", spacings)
         colours = {"system": self.tr("&System"), "light": self.tr("&Light"), "dark": self.tr("&Dark")}
         self._add_choices(menu, self.tr("&Colours"), "appearance", colours)
+        languages = {"system": self.tr("&System"), **translation.NAMES}
+        self._add_choices(menu, self.tr("Lan&guage (言語)"), "language", languages)
 
     def _toggle(self, part: str) -> None:
         self._settings.set(part, "hidden" if self._settings.choice(part) == "shown" else "shown")
@@ -201,6 +203,6 @@ class Menus(QObject):
             for value, action in actions.items():
                 action.setChecked(value == chosen)
         for button, setting in (status.marking, "marking"), (status.tone, "tone"):
-            button.setText(self._choices[setting][settings.choice(setting)].iconText())
+            button.setText(without_mnemonic(self._choices[setting][settings.choice(setting)].text()))
         self._outline.setChecked(settings.choice("outline") == "shown")
         self._side_panel.setChecked(settings.choice("side_panel") == "shown")

@@ -75,7 +75,7 @@ class OfferList(QWidget):
         return next((row.offer for row in self.rows if row.offer in offers), None)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if offer := next((row.offer for row in self.rows if row.underMouse()), None):
+        if offer := next((row.offer for row in self.rows if row.underMouse() and row.offer.takes_votes), None):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             menu.addAction(self.tr("&Never Suggest This")).triggered.connect(lambda: self.rejected.emit(offer))

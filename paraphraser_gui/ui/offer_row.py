@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QWidget
 
-from paraphraser_gui.ui import theme
+from paraphraser_gui.ui import phrasebook, theme
 from paraphraser_gui.ui.diff import diff_html
 from paraphraser_gui.ui.marks import Offer
 from paraphraser_gui.ui.widgets import plain_label
@@ -44,9 +44,10 @@ class OfferRow(QFrame):
         self.offer = offer
         self._pressed = False
         suggestion, palette = offer.suggestion, QApplication.palette()
+        tags = [phrasebook.translated("tag", tag) for tag in suggestion.tags]
         self.setObjectName("offer")
         self.setAccessibleName(f"{number} {offer.after}")
-        self.setAccessibleDescription(" · ".join(filter(None, (suggestion.sense, *suggestion.tags, suggestion.note))))
+        self.setAccessibleDescription(" · ".join(filter(None, (suggestion.sense, *tags, suggestion.note))))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
         digit = plain_label(str(number) if number <= 9 else "", "digit", wrap=False)
@@ -74,11 +75,11 @@ class OfferRow(QFrame):
         grid.addWidget(wording, 0, 1)
         for column, bar in enumerate(bars, 3):
             grid.addWidget(bar, 0, column, Qt.AlignmentFlag.AlignTop)
-        if remarks := " · ".join(filter(None, (*suggestion.tags, suggestion.note))):
+        if remarks := " · ".join(filter(None, (*tags, suggestion.note))):
             grid.addWidget(plain_label(remarks, "quiet"), 1, 1, 1, 5)
         if explain:
-            reasons = "\n".join(suggestion.why) or self.tr("No further evidence.")
-            grid.addWidget(plain_label(reasons, "why"), 2, 1, 1, 5)
+            reasons = "\n".join(phrasebook.translated("why", line) for line in suggestion.why)
+            grid.addWidget(plain_label(reasons or self.tr("No further evidence."), "why"), 2, 1, 1, 5)
 
     def set_selected(self, selected: bool) -> None:
         self.setProperty("selected", selected)

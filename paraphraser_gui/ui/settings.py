@@ -9,7 +9,7 @@ from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from paraphraser_gui import locations
 from paraphraser_gui.text.suggestions import TONES
-from paraphraser_gui.ui import theme
+from paraphraser_gui.ui import theme, translation
 
 RECENT_FILES = 10
 COLUMN_EMS = {"medium": 38, "narrow": 30, "wide": 50, "full": 0}
@@ -17,6 +17,7 @@ LINE_SPACINGS = {"comfortable": 1.85, "tight": 1.55, "loose": 2.2}
 # The first of each is the default.
 CHOICES = {
     "appearance": ("system", "light", "dark"),
+    "language": ("system", *translation.NAMES),
     "marking": ("all", "worth", "off"),
     "tone": TONES,
     "line_length": tuple(COLUMN_EMS),

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from paraphraser_gui.ui import theme
+from paraphraser_gui.ui import phrasebook, theme
 from paraphraser_gui.ui.analysis import Analysis, Mailbox
 from paraphraser_gui.ui.assistant import Assistant
 from paraphraser_gui.ui.dialogs import Dialogs
@@ -129,4 +129,4 @@ class Tab(QWidget):
         self.described.emit()
 
     def _report_trouble(self, reason: str) -> None:
-        self.engine_notice.say(reason and self.tr("No suggestions: {reason}").format(reason=reason))
+        self.engine_notice.say(reason and self.tr("No suggestions: {reason}").format(reason=phrasebook.reason(reason)))

@@ -63,7 +63,7 @@ class Tabs(QTabWidget):
         front = self._tab_for(named[0]) if named else self.all()[0] if recovered else None
         for file in sorted(remembered, key=lambda file: not file.in_front):
             front = front or self._restore(file)
-        sample = locations.RESOURCES / "sample.txt"
+        sample = locations.RESOURCES / self.tr("sample.txt")  # each language has its own
         front = front or self._add(
             Document() if self._settings.recent_files() else Document(TextFile(read_text(sample)))
         )
@@ -95,7 +95,7 @@ class Tabs(QTabWidget):
             try:
                 self.show_document(open_document(path))
             except ParaphraserError as error:
-                self._dialogs.report(str(error))
+                self._dialogs.report(error)
 
     def ask_to_open(self) -> None:
         near = self.current.filing.document.path or next(iter(self._settings.recent_files()), None)

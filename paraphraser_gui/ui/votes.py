@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.ui import phrasebook
 from paraphraser_gui.ui.clerk import Clerk
 from paraphraser_gui.ui.marks import Mark, Offer
 from paraphraser_gui.ui.page import Page
@@ -41,6 +42,8 @@ class Votes(Clerk):
         try:
             edit(self._profile)
         except ParaphraserError as error:
-            self.notice.emit(self.tr("Your choice was not remembered: {reason}").format(reason=error))
+            self.notice.emit(
+                self.tr("Your choice was not remembered: {reason}").format(reason=phrasebook.reason(error))
+            )
         else:
             self.changed.emit()

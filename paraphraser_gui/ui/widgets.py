@@ -1,11 +1,14 @@
 """Small parts that the window is made of. Their object names select their look in resources/editor.qss."""
 
 import html
+import re
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QScrollArea, QToolButton, QVBoxLayout, QWidget
+
+from paraphraser_gui.ui import phrasebook
 
 Margins = tuple[int, int, int, int]
 
@@ -30,6 +33,11 @@ def plain_tip(text: str) -> str:
 def plain_caption(text: str) -> str:
     """For a menu, tab or button, where & marks a mnemonic and a tab starts the shortcut."""
     return " ".join(text.replace("&", "&&").replace("\t", " ").splitlines())
+
+
+def without_mnemonic(caption: str) -> str:
+    """Japanese puts it in brackets, after the words."""
+    return re.sub(r"\(&\w\)|&", "", caption)
 
 
 def announce(widget: QWidget, message: str) -> None:
@@ -108,6 +116,10 @@ class Notice(QFrame):
         self.setFocusProxy(self.button if button else self._dismiss)
         self.setVisible(bool(text))
         announce(self, text)
+
+    def explain(self, message: str) -> None:
+        """Say what the library has reported."""
+        self.say(phrasebook.reason(message))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

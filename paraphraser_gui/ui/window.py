@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QTabWidget, 
 
 from paraphraser_gui.documents.document import Document
 from paraphraser_gui.engine.worker import Worker
-from paraphraser_gui.ui import theme
+from paraphraser_gui.ui import theme, translation
 from paraphraser_gui.ui.analysis import Mailbox
 from paraphraser_gui.ui.errand import Errand
 from paraphraser_gui.ui.menus import Menus
@@ -58,7 +58,7 @@ class Window(QMainWindow):
         self.settings.changed.connect(self._follow_setting)
         self.votes.changed.connect(self._reconsider)
         self.votes.notice.connect(self.notice.say)
-        self.mailbox.notice.connect(self.notice.say)
+        self.mailbox.notice.connect(self.notice.explain)
         offers = self.panel.offers
         offers.accepted.connect(lambda offer: self.tab.assistant.accept(offer))
         offers.rejected.connect(lambda offer: self.tab.assistant.reject(offer))
@@ -207,6 +207,8 @@ class Window(QMainWindow):
     def _follow_setting(self, name: str) -> None:
         if name == "appearance":
             self._apply_theme()
+        elif name == "language":
+            self.notice.say(translation.restart_notice(self.settings.choice(name)))
         elif name == "word_edits":
             self.menus.show_format()
         elif name in ("side_panel", "outline"):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from paraphraser_gui.documents.document import Document
 from paraphraser_gui.engine.worker import Worker
+from paraphraser_gui.ui import translation
 from paraphraser_gui.ui.window import Window
 
 
@@ -88,3 +89,12 @@ def answer(monkeypatch):
         return asked
 
     return answer
+
+
+@pytest.fixture
+def japanese(qapp):
+    """Name it before `editor`."""
+    translators = translation.install(qapp, "ja")
+    yield
+    for translator in translators:
+        qapp.removeTranslator(translator)

@@ -12,8 +12,8 @@ from paraphraser_gui.documents import word
 from paraphraser_gui.documents.kinds import open_document
 from paraphraser_gui.documents.word import guard, reading
 from paraphraser_gui.engine.worker import Job, analyse
-from paraphraser_gui.ui.fence import REASONS
 from paraphraser_gui.ui.marks import units
+from paraphraser_gui.ui.phrasebook.reasons import REASONS
 
 SAMPLES = Path(__file__).parents[1] / "documents" / "word"
 SPACE = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
@@ -113,7 +113,7 @@ def test_an_edit_that_cannot_be_carried_back_is_refused_at_once(tab, press, qapp
 
 def test_every_reason_has_words_to_translate():
     given = [value for value in vars(reading).values() if isinstance(value, str) and value.startswith("it ")]
-    assert {*given, guard.SPLITS_A_CONTROL, guard.unwritable("\ufffc")} == set(REASONS)
+    assert {*given, guard.SPLITS_A_CONTROL, guard.unwritable("\ufffc")} <= set(REASONS)
 
 
 def test_a_dropped_word_file_opens_and_its_tracked_changes_teach(editor, tab, path, qtbot, press):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from paraphraser_gui.ui import phrasebook
 from paraphraser_gui.ui.clerk import Clerk
 from paraphraser_gui.ui.errand import Errand, ErrandBar
 from paraphraser_gui.ui.teaching import tasks
@@ -59,7 +60,8 @@ class TextsDialog(Frame):
 
     def _list(self, counted: tasks.Counted) -> None:
         words = self.tr("{name}: {count:,} collocations") if counted.is_new else self.tr("{name}: already learned")
-        item = QListWidgetItem(counted.error or words.format(name=counted.path.name, count=counted.collocations))
+        learned = words.format(name=counted.path.name, count=counted.collocations)
+        item = QListWidgetItem(phrasebook.reason(counted.error) or learned)
         item.setToolTip(plain_tip(str(counted.path)))
         self.files.addItem(item)
         self.files.scrollToBottom()
