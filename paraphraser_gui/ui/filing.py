@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from paraphraser_gui.documents import line_ends
@@ -16,6 +16,7 @@ from paraphraser_gui.ui import phrasebook
 from paraphraser_gui.ui.dialogs import Dialogs
 from paraphraser_gui.ui.fence import Fence
 from paraphraser_gui.ui.fenced_page import FencedPage
+from paraphraser_gui.ui.long_save import LONG, LongSave
 from paraphraser_gui.ui.mirror import Mirror
 from paraphraser_gui.ui.recovery import Draft
 from paraphraser_gui.ui.settings import Settings
@@ -26,6 +27,7 @@ WATCH_MS = 1000
 
 class Filing(QObject):
     document_changed = Signal()  # loaded or saved
+    saved = Signal()
 
     def __init__(
         self, page: FencedPage, mirror: Mirror, notice: Notice, dialogs: Dialogs, draft: Draft, settings: Settings
@@ -40,6 +42,9 @@ class Filing(QObject):
         self._notice = notice
         self._dialogs = dialogs
         self._draft = draft
+        self._long_save = LongSave(self)
+        self._long_save.finished.connect(self._follow_long_save, Qt.ConnectionType.QueuedConnection)
+        self._save_again = False
         self._stamp: tuple[int, int] | None = None
         self._watch_timer = QTimer(self, interval=WATCH_MS)
         self._watch_timer.timeout.connect(self.check_disk)
@@ -53,7 +58,11 @@ class Filing(QObject):
 
     @property
     def is_modified(self) -> bool:
-        return self._page.document().isModified()
+        return self._page.document().isModified() or self.is_saving
+
+    @property
+    def is_saving(self) -> bool:
+        return self._long_save.path is not None
 
     def load(self, document: Document, recovered: bool = False) -> None:
         text = line_ends.unify(document.content.text)
@@ -67,6 +76,7 @@ class Filing(QObject):
             self._notice.say(self.tr("This text was recovered after the editor stopped. It has not been saved."))
 
     def reopen(self, encoding: str | None = None) -> None:
+        self._finish_saving()
         if not self.document.path or (self.is_modified and not self._dialogs.discard_changes(self.name)):
             return
         caret = self._page.caret()
@@ -82,12 +92,18 @@ class Filing(QObject):
         word = as_word(self.document)
         return bool(word and not word.is_saved and not self.is_modified)
 
-    def save(self) -> bool:
+    def save(self, wait: bool = True) -> bool:
+        """Without `wait`, a long Word file may still be being saved on return."""
+        if self.is_saving and not wait:
+            self._save_again = True
+            return False
+        self._finish_saving()
         if word := as_word(self.document):
-            return self._save_to(word.target())
+            return self._save_to(word.target(), wait or self._page.length() < LONG)
         return self._save_to(self.document.path) if self.document.path else self.save_as()
 
     def save_as(self) -> bool:
+        self._finish_saving()
         word = as_word(self.document)
         path = self._dialogs.file_to_save(word.target() if word else self.document.path)
         return path is not None and self._save_to(path)
@@ -95,6 +111,7 @@ class Filing(QObject):
     def may_close(self) -> bool:
         """Whether the text is saved, or the author agrees to lose it."""
         QGuiApplication.inputMethod().commit()
+        self._finish_saving()
         wanted = self.is_modified and self._dialogs.save_changes(self.name)
         return wanted is not None and (not wanted or self.save())
 
@@ -108,7 +125,7 @@ class Filing(QObject):
         self._stop()
 
     def check_disk(self) -> None:
-        if not self.document.path:
+        if not self.document.path or self.is_saving:
             return
         try:
             status = self.document.path.stat()
@@ -127,7 +144,7 @@ class Filing(QObject):
             message = self.tr("Another program has changed {name}.").format(name=self.name)
             self._notice.say(message, self.tr("Reload"), self.reopen)
 
-    def _save_to(self, path: Path) -> bool:
+    def _save_to(self, path: Path, wait: bool = True) -> bool:
         QGuiApplication.inputMethod().commit()
         if self.document.is_at(path) and self.document.changed_on_disk():
             elsewhere = self._dialogs.save_elsewhere(self.name)
@@ -136,6 +153,9 @@ class Filing(QObject):
         self._mirror.catch_up()
         try:
             document = self._as_edited(path)
+            if not wait:
+                self._long_save.start(document, path)
+                return False
             try:
                 saved = document.save(path)
             except UnencodableError as error:
@@ -144,15 +164,36 @@ class Filing(QObject):
                 saved = document.in_utf8().save(path)
         except ParaphraserError as error:
             return self._report_unsaved(error, path)
+        self._conclude(saved, path, edited_since=False)
+        return True
+
+    def _follow_long_save(self) -> None:
+        if self._long_save.has_outcome:
+            again = self._save_again
+            self._finish_saving()
+            if again and self.is_modified:
+                self.save(wait=False)
+
+    def _finish_saving(self) -> None:
+        path, outcome, self._save_again = self._long_save.path, self._long_save.outcome(), False
+        if path and isinstance(outcome, Document):
+            self._mirror.catch_up()
+            self._conclude(outcome, path, edited_since=outcome.content.text != self._page.text())
+        elif path and isinstance(outcome, ParaphraserError):
+            self._report_unsaved(outcome, path)
+
+    def _conclude(self, saved: Document, path: Path, edited_since: bool) -> None:
         if not as_word(saved):
             self._page.fence = None
         is_copy = not self.document.is_at(path)
-        self._adopt(saved, modified=False)
+        self._adopt(saved, modified=edited_since)
+        if edited_since:
+            self._follow_splice(Splice(0, 0, []))  # the draft must name the file as it now is
         if is_copy and (word := as_word(saved)):
             tracked = self.tr("Saved with tracked changes as {path}. The file that you opened is unchanged.")
             plain = self.tr("Saved as {path}. The file that you opened is unchanged.")
             self._notice.say((tracked if word.tracked else plain).format(path=word.path))
-        return True
+        self.saved.emit()
 
     def _as_edited(self, path: Path) -> Document:
         """The page's text, as the kind of file that `path` names."""
@@ -207,4 +248,5 @@ class Filing(QObject):
     def _stop(self) -> None:
         self._stopped = True
         self._watch_timer.stop()
+        self._long_save.outcome()
         self._draft.close()

@@ -78,8 +78,9 @@ class OfferRow(QFrame):
         if remarks := " · ".join(filter(None, (*tags, suggestion.note))):
             grid.addWidget(plain_label(remarks, "quiet"), 1, 1, 1, 5)
         if explain:
-            reasons = "\n".join(phrasebook.translated("why", line) for line in suggestion.why)
-            grid.addWidget(plain_label(reasons or self.tr("No further evidence."), "why"), 2, 1, 1, 5)
+            reasons = [phrasebook.translated("why", line) for line in suggestion.why]
+            for row, reason in enumerate(reasons or [self.tr("No further evidence.")], 2):
+                grid.addWidget(plain_label(reason, "why"), row, 1, 1, 5)
 
     def set_selected(self, selected: bool) -> None:
         self.setProperty("selected", selected)

@@ -36,7 +36,9 @@ class Status(QStatusBar):
             characters = part.format(selected=selected.characters, whole=characters)
         words = (self.tr("{} word") if whole.words == 1 else self.tr("{} words")).format(words)
         characters = (self.tr("{} character") if whole.characters == 1 else self.tr("{} characters")).format(characters)
-        self.counts.setText(f"{words} · {characters}")
+        # Each Japanese character counts as a word, so in a Japanese text the words would say nothing new.
+        is_japanese = whole.words > 1 and 3 * whole.words > 2 * whole.characters
+        self.counts.setText(characters if is_japanese else f"{words} · {characters}")
 
     def _menu_button(self, name: str) -> QToolButton:
         button = flat_button("", name)

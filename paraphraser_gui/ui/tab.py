@@ -54,6 +54,7 @@ class Tab(QWidget):
         self.page.refused.connect(self.edit_notice.say)
         self.page.zoom_requested.connect(settings.zoom)
         self.filing.document_changed.connect(self._follow_document)
+        self.filing.saved.connect(self._report_saved)
         self.analysis.trouble.connect(self._report_trouble)
         self.assistant.message.connect(self.message)
         settings.changed.connect(self.follow_settings)
@@ -118,8 +119,11 @@ class Tab(QWidget):
         QGuiApplication.inputMethod().commit()
         if self.filing.has_nothing_to_write:
             self.message.emit(self.tr("There are no changes to save."))
-        elif self.filing.save():
-            self.message.emit(self.tr("Saved."))
+        elif not self.filing.save(wait=False) and self.filing.is_saving:
+            self.message.emit(self.tr("Saving. You can go on writing."))
+
+    def _report_saved(self) -> None:
+        self.message.emit(self.tr("Saved."))
 
     def _follow_document(self) -> None:
         kind = self.filing.document.is_markdown, self.page.fence is not None

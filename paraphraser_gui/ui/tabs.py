@@ -187,7 +187,7 @@ class Tabs(QTabWidget):
         close.clicked.connect(lambda: self.close_tab(tab))
         self.tabBar().setTabButton(self.addTab(tab, ""), QTabBar.ButtonPosition.RightSide, close)
         tab.described.connect(self._describe)
-        tab.filing.document_changed.connect(self._follow_save)
+        tab.filing.document_changed.connect(lambda: self._follow_save(tab))
         self._describe()
         return tab
 
@@ -197,8 +197,8 @@ class Tabs(QTabWidget):
             self.described.emit()
             self.remember()
 
-    def _follow_save(self) -> None:
-        self._note_recent([self.current.filing.document.path])
+    def _follow_save(self, tab: Tab) -> None:
+        self._note_recent([tab.filing.document.path])
         self.remember()
 
     def _note_recent(self, paths: Iterable[Path | None]) -> None:

@@ -1125,6 +1125,10 @@ Alt+Enter で、どの語でも候補を開けます。
         <translation>保存する変更はありません。</translation>
     </message>
     <message>
+        <source>Saving. You can go on writing.</source>
+        <translation>保存しています。そのまま書き続けられます。</translation>
+    </message>
+    <message>
         <source>Saved.</source>
         <translation>保存しました。</translation>
     </message>
@@ -1968,6 +1972,17 @@ Nothing is learned until you choose which rules to keep.</source>
     </message>
 </context>
 <context>
+    <name>voter</name>
+    <message>
+        <source>people</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>model panel</source>
+        <translation>モデルの評価者</translation>
+    </message>
+</context>
+<context>
     <name>votes</name>
     <message>
         <source>{votes}, {votes2}</source>
@@ -2009,12 +2024,16 @@ Nothing is learned until you choose which rules to keep.</source>
         <translation>自分で登録した候補です。</translation>
     </message>
     <message>
-        <source>Learned from {source}.</source>
-        <translation>{source} から学習しました。</translation>
+        <source>Learned from {file}.{suffix}.</source>
+        <translation>{file}.{suffix} から学習しました。</translation>
     </message>
     <message>
-        <source>Two versions of a text also put one for the other, in {source}.</source>
-        <translation>{source} でも同じ言い換えが見つかっています。</translation>
+        <source>Learned from {works}.</source>
+        <translation>{works}から学習しました。</translation>
+    </message>
+    <message>
+        <source>Two versions of a text also put one for the other, in {works}.</source>
+        <translation>同じ言い換えの実例：{works}。</translation>
     </message>
     <message>
         <source>Not in the lexicon: proposed by raters.</source>
@@ -2043,6 +2062,10 @@ Nothing is learned until you choose which rules to keep.</source>
     <message>
         <source>Votes for it in place of this word: {votes}.</source>
         <translation>この語の言い換えとしての得票：{votes}。</translation>
+    </message>
+    <message>
+        <source>Votes from {voter} for it on {count} of {total} compounds, such as {modifier} + {head}.</source>
+        <translation>複合語 {total} 件のうち {count} 件で、{voter}の票を得ています（例：{modifier} ＋ {head}）。</translation>
     </message>
     <message>
         <source>No votes for it in place of this word; tail preference comes from its votes elsewhere.</source>
@@ -2098,6 +2121,29 @@ Nothing is learned until you choose which rules to keep.</source>
     <message>
         <source>this wording</source>
         <translation>この表現</translation>
+    </message>
+</context>
+<context>
+    <name>works</name>
+    <message>
+        <source>{works}, {works2}</source>
+        <translation>{works}、{works2}</translation>
+    </message>
+    <message>
+        <source>{works} and {count} other works</source>
+        <translation>{works}ほか {count} 作品</translation>
+    </message>
+    <message>
+        <source>{works} and {works2}</source>
+        <translation>{works} と {works2}</translation>
+    </message>
+    <message>
+        <source>Tatoeba translations</source>
+        <translation>Tatoeba の対訳</translation>
+    </message>
+    <message>
+        <source>the Bible</source>
+        <translation>聖書</translation>
     </message>
 </context>
 </TS>

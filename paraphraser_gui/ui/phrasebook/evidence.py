@@ -12,8 +12,9 @@ EVIDENCE = {
         QT_TRANSLATE_NOOP("why", "Read as “{sense}” ({chance} likely)."),
         QT_TRANSLATE_NOOP("why", "Pattern: {sense}."),
         QT_TRANSLATE_NOOP("why", "Your own alternative."),
-        QT_TRANSLATE_NOOP("why", "Learned from {source}."),
-        QT_TRANSLATE_NOOP("why", "Two versions of a text also put one for the other, in {source}."),
+        QT_TRANSLATE_NOOP("why", "Learned from {file}.{suffix}."),
+        QT_TRANSLATE_NOOP("why", "Learned from {works}."),
+        QT_TRANSLATE_NOOP("why", "Two versions of a text also put one for the other, in {works}."),
         QT_TRANSLATE_NOOP("why", "Not in the lexicon: proposed by raters."),
         QT_TRANSLATE_NOOP("why", "From WordNet, which does not know the sense here."),
         QT_TRANSLATE_NOOP("why", "In your own texts: {pair}, {times}."),
@@ -21,6 +22,9 @@ EVIDENCE = {
         QT_TRANSLATE_NOOP("why", "Your votes: you passed it over {times} in this sense."),
         QT_TRANSLATE_NOOP("why", "You kept your own wording {times} in this sense."),
         QT_TRANSLATE_NOOP("why", "Votes for it in place of this word: {votes}."),
+        QT_TRANSLATE_NOOP(
+            "why", "Votes from {voter} for it on {count} of {total} compounds, such as {modifier} + {head}."
+        ),
         QT_TRANSLATE_NOOP(
             "why", "No votes for it in place of this word; tail preference comes from its votes elsewhere."
         ),
@@ -62,6 +66,17 @@ EVIDENCE = {
         QT_TRANSLATE_NOOP("votes", "{votes}, {votes2}"),
         QT_TRANSLATE_NOOP("votes", "{count} from people"),
         QT_TRANSLATE_NOOP("votes", "{count} from the model panel"),
+    ),
+    "voter": (
+        QT_TRANSLATE_NOOP("voter", "people"),
+        QT_TRANSLATE_NOOP("voter", "model panel"),
+    ),
+    "works": (
+        QT_TRANSLATE_NOOP("works", "{works}, {works2}"),
+        QT_TRANSLATE_NOOP("works", "{works} and {count} other works"),
+        QT_TRANSLATE_NOOP("works", "{works} and {works2}"),
+        QT_TRANSLATE_NOOP("works", "Tatoeba translations"),
+        QT_TRANSLATE_NOOP("works", "the Bible"),
     ),
     "scores": (
         QT_TRANSLATE_NOOP("scores", "{scores}, {scores2}"),
