@@ -8,6 +8,12 @@ from paraphraser_gui import locations
 
 NAMES = {"en": "&English", "ja": "日本語(&J)"}  # each in its own language, so that it can be found from any other
 FOLDER = locations.RESOURCES / "translations"
+# Qt's own Japanese catalogue lacks these.
+_GAPS = (
+    QT_TRANSLATE_NOOP("QFileDialog", "&Look in:"),
+    QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:"),
+    QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder"),
+)
 
 
 def language_for(choice: str, preferred: Sequence[str] | None = None) -> str:
