@@ -1829,6 +1829,10 @@ Nothing is learned until you choose which rules to keep.</source>
         <translation>対応する文が少なすぎます。同じ文章の修正前と修正後ではないようです</translation>
     </message>
     <message>
+        <source>a version can have at most {limit} characters and {count} sentences; compare it in parts</source>
+        <translation>比較できる原稿は {limit} 文字、{count} 文までです。分割して比較してください</translation>
+    </message>
+    <message>
         <source>the language pack lacks {path}; install it again</source>
         <translation>言語パックに {path} がありません。インストールし直してください</translation>
     </message>

@@ -94,6 +94,9 @@ REASONS = (
     QT_TRANSLATE_NOOP("reason", "{path} has no prose to learn from"),
     QT_TRANSLATE_NOOP("reason", "the profile was reset while learning; learn again"),
     QT_TRANSLATE_NOOP("reason", "these do not look like two versions of one text: too few of their sentences match"),
+    QT_TRANSLATE_NOOP(
+        "reason", "a version can have at most {limit} characters and {count} sentences; compare it in parts"
+    ),
     QT_TRANSLATE_NOOP("reason", "the language pack lacks {path}; install it again"),
     QT_TRANSLATE_NOOP("reason", "the pack file {path} is damaged ({detail})"),
     QT_TRANSLATE_NOOP("reason", "analysis stopped unexpectedly on this passage"),

@@ -1,5 +1,6 @@
 """One review of one tab: its remarks, and which of them still stand as the author edits."""
 
+import gc
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -41,6 +42,7 @@ class Session(QObject):
         self.tab.assistant.kept.disconnect(self._drop_kept)
         self.tab.assistant.rejected.disconnect(self._withdraw)
         self.entries, self.usage = [], []
+        gc.unfreeze()
         self.deleteLater()
 
     def receive(self, part: Chart | Sequence[Entry]) -> None:
@@ -50,6 +52,9 @@ class Session(QObject):
             return
         numbers = range(len(self.entries), len(self.entries) + len(part))
         self.entries += part
+        # A full collection would walk a book's remarks, and hold up a key for 60 ms.
+        gc.collect(1)
+        gc.freeze()
         self._places.extend(Places([(entry.mark.start, entry.mark.end) for entry in part], self._edits))
         kept = self.tab.analysis.kept_spans()
         self._kept.update(number for number in numbers if self._places.span(number) in kept)
