@@ -146,7 +146,8 @@ class Finder(QFrame):
         for button, command in buttons:
             button.clicked.connect(command)
         previous, following, close, one, every = (button for button, _ in buttons)
-        self.tally.setMinimumWidth(84)
+        self.query.setMinimumWidth(110)
+        self.tally.setMinimumWidth(64)
         self._replacing = row_of(one, every, None, spacing=4)
         grid = QGridLayout(self)
         grid.setContentsMargins(12, 8, 8, 8)

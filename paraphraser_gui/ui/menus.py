@@ -116,7 +116,7 @@ class Menus(QObject):
 
     def _fill_phrases(self, menu: QMenu) -> None:
         window = self._window
-        add_command(menu, self.tr("Show &Alternatives"), lambda: window.tab.open_list(), "Alt+Return", "Alt+Enter")
+        add_command(menu, self.tr("Show &Alternatives"), lambda: window.tab.open_list(), "Alt+Enter", "Alt+Return")
         add_command(menu, self.tr("&Next Phrase"), lambda: window.tab.assistant.go_to_next(), "F8")
         add_command(menu, self.tr("&Previous Phrase"), lambda: window.tab.assistant.go_to_previous(), "Shift+F8")
         add_command(menu, self.tr("&Review the Text"), window.go_to_review, "F7")

@@ -157,3 +157,8 @@ def test_f6_visits_each_part(editor, open_text, press):
         press(tab, "F6")
         visited.append(editor.focusWidget())
     assert visited == [editor.panel.offers.why, tab.page, tab.file_notice.button, tab.finder.query]
+
+
+def test_a_japanese_text_is_counted_in_characters_alone(open_text, editor, qtbot):
+    open_text("町は調査を行った。", analysed=False)
+    qtbot.waitUntil(lambda: editor.status.counts.text() == "9 characters")

@@ -1,4 +1,4 @@
-"""If one of these fails after a change of wording, follow "Translating" in docs/editor.md."""
+"""If one of these fails after a change of wording, follow "Translating" in docs/interface.md."""
 
 import ast
 import re

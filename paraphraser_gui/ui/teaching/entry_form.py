@@ -43,7 +43,7 @@ class EntryForm(QWidget):
 
     def _submit(self) -> None:
         entry = Entry(self._kind, self.phrase.text(), self.alternative.text(), self.note.text())
-        if entry.kind == ALTERNATIVE and entry.phrase and not entry.alternative and self.phrase.hasFocus():
+        if entry.kind == ALTERNATIVE and entry.phrase and not entry.alternative:
             self.alternative.setFocus()
             return
         # Cleared at once, so that the next entry can be typed while this one is being stored.
