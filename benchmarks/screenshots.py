@@ -84,7 +84,7 @@ def wait_until(condition: Callable[[], object]) -> None:
 
 
 def scenes(window: Window, language: str, folder: Path) -> Iterator[tuple[str, QWidget]]:
-    text, phrase = (JAPANESE, "時間をかけ") if language == "ja" else (ENGLISH, "carried out")
+    text, phrase = (JAPANESE, "時間をかけ") if language == "ja" else (ENGLISH, "made a")
     edited = text
     for old, new in EDITS.items():
         edited = edited.replace(old, new)

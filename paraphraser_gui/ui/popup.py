@@ -9,7 +9,7 @@ from paraphraser_gui.ui.offer_list import OfferList
 from paraphraser_gui.ui.page import Page
 from paraphraser_gui.ui.widgets import announce, plain_label, scrolling
 
-WIDTH = 460
+WIDTH = 520
 GAP = 6
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
