@@ -1,10 +1,10 @@
 """The author's profile as the engine uses it (docs/profile.md)."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from paraphraser_gui.engine.assessment import Assessment
 from paraphraser_gui.engine.candidates import Candidate
@@ -30,6 +30,8 @@ from paraphraser_gui.text.analysis import Edit
 from paraphraser_gui.text.sentences import language_of
 
 READ_WAIT_SECONDS = 2.0
+
+T = TypeVar("T")
 # What a collocation of the author's adds to a logit: this much for each doubling of its count, up to the second.
 PER_DOUBLING, MOST_FOR_COLLOCATIONS = 0.5, 2.0
 
@@ -98,7 +100,7 @@ class Taste:
         if list(snapshot.entries) != list(old.entries):
             self._read_entries(snapshot.entries)
         rules = [*self.alternatives.rules, *(rule for rule in snapshot.rules if rule.language == code)]
-        if (rules := list(_well_formed(rules))) != self.rules:
+        if (rules := list(_well_formed(rules, Rule.parsed))) != self.rules:
             self._toolkit.rules.set_personal(rules)
             self.rules = rules
 
@@ -135,7 +137,11 @@ class Taste:
     def _read_entries(self, entries: Sequence[Entry]) -> None:
         language = self._toolkit.language
         # A Japanese sentence may hold a term in Latin letters, but not the other way about.
-        own = [entry for entry in entries if language.code in ("ja", language_of(entry.phrase))]
+        own = [
+            entry
+            for entry in _well_formed(entries, Entry.checked)
+            if language.code in ("ja", language_of(entry.phrase))
+        ]
         self.banned = Terms(language.plain, (entry.phrase for entry in own if entry.kind == BANNED))
         self.frozen = Terms(language.plain, (entry.phrase for entry in own if entry.kind == FROZEN))
         self.alternatives = OwnAlternatives(self._toolkit, [entry for entry in own if entry.kind == ALTERNATIVE])
@@ -145,8 +151,8 @@ def _short(source_name: str) -> str:
     return PAIR_JOINT.join(PurePath(path).name for path in source_name.split(PAIR_JOINT)) or source_name
 
 
-def _well_formed(rules: Sequence[Rule]) -> Iterator[Rule]:
-    for rule in rules:
+def _well_formed(rows: Iterable[T], check: Callable[[T], object]) -> Iterator[T]:
+    for row in rows:
         with suppress(ParaphraserError):
-            rule.parsed()
-            yield rule
+            check(row)
+            yield row

@@ -19,7 +19,7 @@ class Terms:
         self._by_first_lemma: dict[str, list[tuple[list[str], str]]] = {}
         # A term by itself may be cut into other words than in a sentence, so it is also looked for as written.
         self._written: dict[str, list[str]] = {}
-        for term in filter(str.strip, dict.fromkeys(terms)):
+        for term in dict.fromkeys(terms):
             self._written.setdefault(term.casefold(), []).append(term)
             cited = [each.form for each in language.headwords(term)[:1] if each.pos in ("VERB", "ADJ")]
             for form in dict.fromkeys([term, *cited]):

@@ -48,10 +48,11 @@ def test_a_wrong_value_in_a_pack_names_the_file(tmp_path, part, table, column, v
         engine.suggest_word("学校へ行く。", 0)
 
 
-@pytest.mark.parametrize("change", ["entries SET phrase = ''", "rules SET score = 1e9"])
+@pytest.mark.parametrize("change", ["entries SET phrase = ''", "entries SET alternative = ''", "rules SET score = 1e9"])
 def test_an_impossible_row_of_the_profile_is_passed_over(engine, change):
     profile = Profile()
     profile.ban("駆ける")
+    profile.add_alternative("駅", "停車場")
     profile.learn(PAIR, "pair", "digest", rules=[LearnedRule(Rule("ja", "走る", "疾走する", score=0.9))])
     with closing(sqlite3.connect(profile.path)) as db, db:
         db.execute(f"UPDATE {change}")
