@@ -55,18 +55,17 @@ def printed(source: Source, steps: Iterable[Step[list[F]]], as_json: bool) -> It
     return (partial(output, step) for step in steps)
 
 
-def size_in_bytes(sources: Iterable[Source]) -> int:
-    """A fair measure of work in either language. It stops counting where any text is long."""
-    return sum(len(source.text[:GROUP_CHARACTERS].encode(errors="replace")) for source in sources)
+def length(sources: Iterable[Source]) -> int:
+    return sum(len(source.text) for source in sources)
 
 
-def print_all(files: Sequence[str], work: Work, jobs: int | None, bytes_per_process: int) -> tuple[bool, bool]:
+def print_all(files: Sequence[str], work: Work, jobs: int | None, characters_per_process: int) -> tuple[bool, bool]:
     """Whether anything was found, and whether any file or pack could not be read."""
     found, read = False, 0
     with closing(_Progress(len(files))) as progress, closing(Crew(progress.report)) as crew:
         for group in _groups(_sources(files, progress.report)):
             read += len(group)
-            crew.grow_to(min(jobs or default_processes(), size_in_bytes(group) // bytes_per_process))
+            crew.grow_to(min(jobs or default_processes(), length(group) // characters_per_process))
             for text, files_done in work(crew, group):
                 if text:
                     found = True
@@ -92,13 +91,13 @@ def _sources(files: Sequence[str], report: Callable[[str], None]) -> Iterator[So
 
 
 def _groups(sources: Iterator[Source]) -> Iterator[list[Source]]:
-    group, length = [], 0
+    group, total = [], 0
     for source in sources:
         group.append(source)
-        length += len(source.text)
-        if length >= GROUP_CHARACTERS:
+        total += len(source.text)
+        if total >= GROUP_CHARACTERS:
             yield group
-            group, length = [], 0
+            group, total = [], 0
     if group:
         yield group
 

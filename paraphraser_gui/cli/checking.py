@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from paraphraser_gui.cli.batches import Output, Source, jobs_option, print_all, printed, size_in_bytes
+from paraphraser_gui.cli.batches import Output, Source, jobs_option, length, print_all, printed
 from paraphraser_gui.cli.suggesting import shared_options
 from paraphraser_gui.engine.parallel import Crew
 from paraphraser_gui.engine.steps import Step
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from paraphraser_gui.engine.paraphraser import Paraphraser
     from paraphraser_gui.languages.style import Survey
 
-BYTES_PER_PROCESS = 25_000
-BYTES_FOR_PROGRESS = 100_000
+CHARACTERS_PER_PROCESS = 15_000  # with less, a second process spends as long loading as it saves
+CHARACTERS_FOR_PROGRESS = 50_000
 STEP_CHARACTERS = 1500
 SURVEYING = 0.6  # its share of the progress
 
@@ -32,7 +32,7 @@ Surveyed = tuple[dict[str, "Survey"], float]  # and how many files are done
 @jobs_option
 def check(files: tuple[str, ...], as_json: bool, jobs: int | None, **options: Any) -> None:
     """Only what is worth changing; exit status 1 if there is any ("-" reads standard input)."""
-    found, failed = print_all(files, partial(_work, as_json, options), jobs, BYTES_PER_PROCESS)
+    found, failed = print_all(files, partial(_work, as_json, options), jobs, CHARACTERS_PER_PROCESS)
     sys.exit(2 if failed else int(found))
 
 
@@ -40,7 +40,7 @@ def _work(as_json: bool, options: dict[str, Any], crew: Crew, sources: list[Sour
     """A check weighs the whole document, so a long one is surveyed first, and every process is given all of that."""
     first, files = sources[0].number, sources[-1].number + 1 - sources[0].number
     surveyed: dict[str, Survey] = {}
-    if crew.is_shared or size_in_bytes(sources) >= BYTES_FOR_PROGRESS:
+    if crew.is_shared or length(sources) >= CHARACTERS_FOR_PROGRESS:
         for surveys, done in crew.run(partial(_survey_steps, sources, options["lang"])):
             surveyed |= surveys
             yield Output("", first + SURVEYING * (done - first))

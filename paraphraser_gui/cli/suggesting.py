@@ -17,7 +17,7 @@ from paraphraser_gui.text.suggestions import TONES, Finding
 if TYPE_CHECKING:
     from paraphraser_gui.engine.paraphraser import Paraphraser
 
-BYTES_PER_PROCESS = 4000  # about a quarter of a second of work
+CHARACTERS_PER_PROCESS = 2500  # a quarter to half a second of work
 
 _OPTIONS = (
     click.option("--json", "as_json", is_flag=True, help="Print one JSON object a phrase."),
@@ -44,7 +44,7 @@ def suggest(files: tuple[str, ...], as_json: bool, jobs: int | None, **options: 
     def work(crew: Crew, sources: list[Source]) -> Iterator[Output]:
         return crew.run(partial(_steps, sources, as_json, options))
 
-    _, failed = print_all(files, work, jobs, BYTES_PER_PROCESS)
+    _, failed = print_all(files, work, jobs, CHARACTERS_PER_PROCESS)
     sys.exit(2 if failed else 0)
 
 

@@ -19,7 +19,7 @@ JAPANESE = "昨年度は詳しい調査を行いました。結果を確認す�
 EAGER = """
 import sys
 from paraphraser_gui.cli import checking, main, suggesting
-checking.BYTES_PER_PROCESS = suggesting.BYTES_PER_PROCESS = 1
+checking.CHARACTERS_PER_PROCESS = suggesting.CHARACTERS_PER_PROCESS = 1
 if sys.argv.pop(1) == "spawn":
     import threading
     threading.Thread(target=threading.Event().wait, daemon=True).start()
