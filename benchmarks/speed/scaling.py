@@ -65,7 +65,9 @@ def review(texts, _):
 
 def lsp(texts, _):
     """At half the size, since a document of more than 500,000 characters gets no hints."""
-    yield from _in_each_shape(texts, "LSP, open to hints (half size)", lambda path: _timed("in_lsp", "hints", path), 0.5)
+    yield from _in_each_shape(
+        texts, "LSP, open to hints (half size)", lambda path: _timed("in_lsp", "hints", path), 0.5
+    )
 
 
 def align(texts, _):
