@@ -130,7 +130,7 @@ def _write(writer: PartWriter, toolkit: Toolkit, lexicon: Lexicon, kept: Sequenc
     keys: dict[str, set[str]] = defaultdict(set)
     for number, (names, rule, senses) in enumerate(sorted(kept)):
         is_listed = names[1] in lexicon.listed[names[0]]
-        rows.append((*names, number, is_listed, *rule[1:], "" if is_listed else "\t".join(senses)))
+        rows.append((*names, number, is_listed, *rule[1:-1], "" if is_listed else "\t".join(senses)))
         if not is_listed:
             keys[names[0]].update(key for sense in rule_senses([rule]) for key in toolkit.language.lexicon_keys(sense))
     writer.table("rules", _COLUMNS, rows, key=3)

@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import click
 
+from paraphraser_gui.cli.inputs import read_argument
 from paraphraser_gui.cli.output import Printer, json_line, report
 from paraphraser_gui.engine.parallel import Crew, default_processes
 from paraphraser_gui.engine.steps import Step
@@ -76,14 +76,11 @@ def print_all(files: Sequence[str], work: Work, jobs: int | None, characters_per
 
 
 def _sources(files: Sequence[str], report: Callable[[str], None]) -> Iterator[Source]:
-    from paraphraser_gui.documents.text_file import decode_text, is_markdown, read_stream, read_text
+    from paraphraser_gui.documents.text_file import is_markdown
 
     for number, name in enumerate(files):
         try:
-            if name == "-":
-                text = decode_text(read_stream(sys.stdin.buffer, "standard input"), "standard input")
-            else:
-                text = read_text(Path(name))
+            text = read_argument(name)
         except ParaphraserError as error:
             report(str(error))
         else:

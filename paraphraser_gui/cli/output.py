@@ -25,6 +25,10 @@ def one_line(text: str) -> str:
     return _CONTROL.sub(" ", text)
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def report(message: str) -> None:
     click.echo(f"paraphraser: {one_line(message).strip()}", err=True)
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from paraphraser_gui.cli.output import one_line, print_object, report
+from paraphraser_gui.cli.inputs import STANDARD_INPUT
+from paraphraser_gui.cli.output import counted, one_line, print_object, report
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.profile import (
     ALTERNATIVE,
@@ -85,10 +86,11 @@ def delete(kind: str, names: tuple[str, ...]) -> None:
 @click.option("--kind", type=click.Choice(ENTRY_KINDS), help="For a file that has no kind column.")
 def import_lists(file: str, kind: str | None) -> None:
     """Add the word lists of a CSV file ("-" reads standard input). One bad row stops them all."""
+    from paraphraser_gui.documents.text_file import read_stream
     from paraphraser_gui.documents.word_lists import decode_word_lists, read_word_lists
 
     if file == "-":
-        _add(decode_word_lists(sys.stdin.buffer.read(), "standard input", kind))
+        _add(decode_word_lists(read_stream(sys.stdin.buffer, STANDARD_INPUT), STANDARD_INPUT, kind))
     else:
         _add(read_word_lists(Path(file), kind))
 
@@ -167,5 +169,5 @@ def _described(item: Item) -> str:
         return f"{item.id}. {item.verdict}: {' → '.join(filter(None, (phrase, item.alternative)))}"
     if isinstance(item, LearnedRule):
         return f"{item.id}. {item.rule.predicate} → {item.rule.alternative} (source {item.source})"
-    taught = f"{item.rules:,} rules" if item.kind == PAIR else f"{item.collocations:,} collocations"
+    taught = counted(item.rules, "rule") if item.kind == PAIR else counted(item.collocations, "collocation")
     return f"{item.id}. {item.name} ({taught}, {item.time[:10]})"

@@ -17,7 +17,7 @@ LEAST_FRAME_FIT, FULL_FRAME_FIT = 0.25, 0.7
 OWN_CHANCE, LEARNED_CHANCE = 0.995, 0.99
 # What is left of that where the lexicon keeps the wording for another sense.
 IN_OTHER_SENSE = 0.35
-LIKELY_IDIOM = 0.5
+LIKELY_IDIOM = LIKELY_SENSE = 0.5
 # A mined rule is weighed by the ranker as a rater's proposal would be, and then by these.
 LEAST_SENSE_SHARE = 0.3
 MINED_SHIFT, MINED_SCORE, MINED_SENSE = 0.6, 2.0, 1.0
@@ -76,11 +76,18 @@ def personal_offers(
         if rewrite := toolkit.language.substitute(sentence, match, alternative):
             chance = (LEARNED_CHANCE if rule.origin else OWN_CHANCE) * (0.97 + 0.03 * rule.score)
             chance *= _frame_fit(match) ** 0.25
-            if (share := _share_of_senses(toolkit, alternative, readings)) is not None:
-                chance *= min(IN_OTHER_SENSE + 1.3 * share, 1)
-            elif readings:  # the rarer this use of the predicate, the likelier that the rule was meant for another
-                chance *= 0.85 + 0.15 * sum(each.probability * each.match.sense.prior for each in readings)
+            chance *= _sense_fit(toolkit, rule, alternative, readings)
             yield Offer(rule, alternative, match, rewrite, least=_logit(chance))
+
+
+def _sense_fit(toolkit: Toolkit, rule: Rule, alternative: Alternative, readings: Sequence[Reading]) -> float:
+    """The sense in which the author used the wording counts as one that lists it."""
+    seen = sum(each.probability for each in readings if each.match.sense.key in rule.senses)
+    listed = _share_of_senses(toolkit, alternative, readings)
+    if listed is not None or seen >= LIKELY_SENSE:
+        return min(IN_OTHER_SENSE + 1.3 * max(listed or 0, seen), 1)
+    # The rarer this use of the predicate, the likelier that the rule was meant for another.
+    return 0.85 + 0.15 * sum(each.probability * each.match.sense.prior for each in readings) if readings else 1
 
 
 def _applicable(

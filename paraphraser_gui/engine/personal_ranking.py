@@ -11,6 +11,8 @@ from paraphraser_gui.models.ranker import logit_of
 
 # The author's own alternative goes ahead of the best other by this logit, if it has at least this chance of fitting.
 OWN_LEAD, SURE_OF_OWN = 0.3, 0.8
+# So does a rule learned from their edits, which is less sure to be meant for this place.
+SURE_OF_LEARNED = 0.95
 
 
 class Standing(NamedTuple):
@@ -49,6 +51,8 @@ def with_taste(toolkit: Toolkit, taste: Taste, text: str, standings: list[Standi
     """In the same order."""
     if taste.snapshot.collocations:
         standings = [_with_collocations(taste, standing) for standing in standings]
+    if taste.snapshot.rules:
+        standings = _with_learned_first(standings)
     if taste.snapshot.entries:
         lead = _best(standings) + OWN_LEAD
         standings = [
@@ -80,6 +84,18 @@ def _best(standings: Sequence[Standing]) -> float:
 def _is_sure(standing: Standing) -> bool:
     """Not where the lexicon keeps the wording for another sense."""
     return standing.assessment.logit > logit_of(SURE_OF_OWN)
+
+
+def _with_learned_first(standings: list[Standing]) -> list[Standing]:
+    """They keep their order among themselves."""
+    offers = (each.assessment.candidate.offer for each in standings)
+    are_sure = [
+        bool(offer and offer.source == "learned" and offer.least > logit_of(SURE_OF_LEARNED)) for offer in offers
+    ]
+    pairs = list(zip(standings, are_sure, strict=True))
+    learned, others = ([each for each, is_sure in pairs if is_sure == wanted] for wanted in (True, False))
+    lift = max(_best(others) + OWN_LEAD - _best(learned), 0)
+    return [each._replace(logit=each.logit + lift) if is_sure else each for each, is_sure in pairs]
 
 
 def _with_collocations(taste: Taste, standing: Standing) -> Standing:

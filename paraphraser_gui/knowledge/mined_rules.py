@@ -62,7 +62,7 @@ class MinedRules:
 
 
 def _rule(part: Part, row: Sequence[object]) -> Rule:
-    rule = Rule._make([part.language, *row])
+    rule = Rule._make([part.language, *row, ()])
     with part.reading():
         if not 0 < rule.score <= 1:
             raise ValueError("a score is out of range")

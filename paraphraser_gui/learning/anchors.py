@@ -19,6 +19,7 @@ class Word(NamedTuple):
     lemma: str
     pos: str
     noun: str  # as an argument names it, which may be a class
+    company: frozenset[str]  # the lemmas of its sentence
 
 
 class Version:
@@ -32,7 +33,8 @@ class Version:
 
 def word_at(sentence: Sentence, phrase: Phrase, index: int) -> Word:
     token = sentence.tokens[index]
-    return Word(token.lemma, token.pos, next((each.noun for each in phrase.arguments if each.token == index), ""))
+    noun = next((each.noun for each in phrase.arguments if each.token == index), "")
+    return Word(token.lemma, token.pos, noun, frozenset(each.lemma for each in sentence.tokens))
 
 
 def anchor_score(toolkit: Toolkit, a: Word, b: Word, first: Version, second: Version) -> float:
@@ -43,8 +45,9 @@ def anchor_score(toolkit: Toolkit, a: Word, b: Word, first: Version, second: Ver
     pronouns = [a.pos, b.pos].count("PRON")
     if pronouns == 2:
         return 0  # "I" for "he" is how a converse looks
-    # A word that the other version has too belongs with that.
-    if (a.pos != "PRON" and a.lemma in second.lemmas) or (b.pos != "PRON" and b.lemma in first.lemmas):
+    # A word that the other version has too belongs with that, unless a split left a pronoun in its place.
+    in_first, in_second = (a.company, b.company) if pronouns else (first.lemmas, second.lemmas)
+    if (a.pos != "PRON" and a.lemma in in_second) or (b.pos != "PRON" and b.lemma in in_first):
         return 0
     if pronouns or _are_alike(toolkit, a, b):
         return INEXACT * (REPEATED if is_repeated else 1)

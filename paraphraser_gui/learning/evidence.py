@@ -57,13 +57,18 @@ def readable(rule: Rule) -> str:
     """With letters in the slots of its first frame: "X arrive at Y → X reach Y"."""
     alternative = rule.parsed()
     slots = [slot for slot in (rule.frames.split() or ["-"])[0].split("+") if slot != "-"]
-    slots.sort(key=lambda slot: (slot != "iobj", slot not in ("obj", "を")))
-    moves = dict(alternative.moves)
-    sides = ((rule.predicate.partition("/")[0], slots), (alternative.lemma, [moves.get(slot, slot) for slot in slots]))
+    letters, moves = dict(zip(sorted(slots, key=_place), _LETTERS, strict=False)), dict(alternative.moves)
+    moved = {moves.get(slot, slot): letter for slot, letter in letters.items()}
+    ordered = {slot: moved[slot] for slot in sorted(moved, key=_place)}
+    sides = ((rule.predicate.partition("/")[0], letters), (alternative.lemma, ordered))
     if rule.language == "ja":
-        return " → ".join(_japanese(words, dict(zip(own, _LETTERS, strict=False))) for words, own in sides)
+        return " → ".join(_japanese(words, own) for words, own in sides)
     copula = "be " * rule.is_adjective
-    return " → ".join(_english(copula + words, dict(zip(own, _LETTERS, strict=False))) for words, own in sides)
+    return " → ".join(_english(copula + words, own) for words, own in sides)
+
+
+def _place(slot: str) -> tuple[bool, bool]:
+    return slot != "iobj", slot not in ("obj", "を")
 
 
 def _japanese(words: str, letters: dict[str, str]) -> str:

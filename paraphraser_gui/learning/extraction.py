@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from paraphraser_gui.engine.readings import read
 from paraphraser_gui.engine.toolkit import Toolkit
-from paraphraser_gui.knowledge.senses import SUBJECTS
+from paraphraser_gui.knowledge.senses import SUBJECTS, Sense
 from paraphraser_gui.languages.citation import Citation, Link
 from paraphraser_gui.learning.anchors import INEXACT, SAME_PART_OF_SPEECH, Version, Word, anchor_score, word_at
 from paraphraser_gui.text.analysis import Phrase, Sentence
@@ -20,6 +21,7 @@ _CONTEXT_WORDS = 2
 _IMMOVABLE = SUBJECTS | {"quote", "that", "wh", "adj", "ように"}
 # Beyond this many, changed predicates are not told apart, which keeps the cost of a pair bounded.
 _MOST_CHANGED = 12
+_LIKELY_SENSE = 0.2
 
 
 class Side(NamedTuple):
@@ -64,6 +66,9 @@ class _Clause:
         kept = {word.lemma for word in words if word.pos != "PRON" and word.lemma in self._other.lemmas}
         return not kept.issubset(counterpart.predicate)
 
+    def covers_subject(self, citation: Citation) -> bool:
+        return any(each.slot in SUBJECTS and each.token in citation.tokens for each in self.phrase.arguments)
+
     def surroundings(self, citation: Citation) -> list[str]:
         """The nearest words on each side, with "" past the sentence's end."""
         words = [
@@ -89,6 +94,10 @@ def sightings(toolkit: Toolkit, a: Sequence[Sentence], b: Sequence[Sentence]) ->
         ):
             chosen.append(each)
     return chosen
+
+
+def likely_senses(toolkit: Toolkit, side: Side) -> list[Sense]:
+    return [each.match.sense for each in read(toolkit, side.sentence, side.phrase) if each.probability >= _LIKELY_SENSE]
 
 
 def _agreement(sighting: Sighting) -> float:
@@ -120,9 +129,13 @@ def _path(toolkit: Toolkit, old: _Clause, new: _Clause, a: Citation, b: Citation
     moves = [{one.slot, other.slot} for _, one, other in matched if one.slot != other.slot]
     # Who does what must stay, or 貸す would count as a word for 借りる.
     has_new_subject = all(any(link.slot in SUBJECTS for link in rest) for rest in (rest_a, rest_b))
-    if has_new_subject or any(move & _IMMOVABLE for move in moves) or len(moves) > 1:
+    if has_new_subject or any(move & _IMMOVABLE for move in moves):
+        return None
+    if len(moves) > 1 and not _passes_object_on(matched):
         return None
     if any(link.is_core for link in rest_a + rest_b):
+        return None
+    if _is_another_event(matched, old.covers_subject(a) and new.covers_subject(b)):
         return None
     anchors = [(score, one.token) for score, one, _ in matched if score > SAME_PART_OF_SPEECH and one.token is not None]
     around = list(zip(old.surroundings(a), new.surroundings(b), strict=True))
@@ -144,6 +157,20 @@ def _path(toolkit: Toolkit, old: _Clause, new: _Clause, a: Citation, b: Citation
         context,
         sum(loose) + doubtful,
     )
+
+
+def _is_another_event(matched: Sequence[tuple[float, Link, Link]], swaps_subject: bool) -> bool:
+    """Whether the subject is another, and only a time or a place stays: 明日は雨が降る, 明日は友人が来る."""
+    is_other = swaps_subject or any(score == SAME_PART_OF_SPEECH and one.slot in SUBJECTS for score, one, _ in matched)
+    staying = (one for score, one, _ in matched if score >= INEXACT)
+    return is_other and not any(link.is_core or link.is_chosen or link.slot in SUBJECTS for link in staying)
+
+
+def _passes_object_on(matched: Sequence[tuple[float, Link, Link]]) -> bool:
+    """Whether one noun gives up the object's place to another: "give Y to Z", "provide Z with Y"."""
+    moved = [(score, one, other) for score, one, other in matched if one.slot != other.slot]
+    changes = sorted((one.is_core, other.is_core) for score, one, other in moved if score >= INEXACT)
+    return len(moved) == 2 and changes == [(False, True), (True, False)]
 
 
 def _length(clause: _Clause, citation: Citation) -> float:

@@ -41,7 +41,7 @@ def learn_text(
     sentences = [passage.text for passage in passages(text, markdown=markdown)]
     if not sentences:
         raise ParaphraserError(f"{name} has no prose to learn from")
-    digest = _digest(text)
+    digest = digest_of(text)
     is_known = _source(profile, TEXT, digest) is not None
     counts = Counter(() if is_known else _collocations(sentences, toolkit_for, lang, progress))
     return _learned(profile, TEXT, digest, profile.learn(TEXT, name, digest, collocations=counts))
@@ -66,7 +66,7 @@ def keep_rules(
 
 
 def pair_digest(draft: str, edited: str) -> str:
-    return _digest(_digest(draft) + _digest(edited))
+    return digest_of(digest_of(draft) + digest_of(edited))
 
 
 def _collocations(
@@ -88,7 +88,7 @@ def _collocations(
                         yield Collocation(code, argument.noun, argument.slot, " ".join(phrase.predicate))
 
 
-def _digest(text: str) -> str:
+def digest_of(text: str) -> str:
     """A copy is the same text, whatever its encoding, line ends and wrapping."""
     return hashlib.sha256("".join(text.split()).encode(errors="replace")).hexdigest()
 

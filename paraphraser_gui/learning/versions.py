@@ -11,7 +11,8 @@ from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.knowledge.rules import Rule
 from paraphraser_gui.learning.alignment import Pair, align
 from paraphraser_gui.learning.evidence import Change, change_of, frames_of, paper_score, readable
-from paraphraser_gui.learning.extraction import Sighting, sightings
+from paraphraser_gui.learning.extraction import Sighting, likely_senses, sightings
+from paraphraser_gui.learning.opposites import reverses
 from paraphraser_gui.text.passages import passages
 from paraphraser_gui.text.sentences import language_of
 
@@ -50,21 +51,31 @@ def learn_pair(
 
     `progress` is told how far through the draft each language is, from 0 to 1.
     """
+    aligned = align(draft, edited, markdown=markdown)
     pairs = tuple(
         SentencePair(draft[slice(*pair.a)], edited[slice(*pair.b)], pair)
-        for pair in align(draft, edited, markdown=markdown)
+        for pair in aligned or _lone_pair(draft, edited, markdown)
     )
-    if not pairs:
-        raise ParaphraserError("these do not look like two versions of one text: too few of their sentences match")
     toolkit_for = cache(toolkit_for or (lambda code: Toolkit(Pack.with_installed(code))))
     seen: dict[tuple[str, Change], list[tuple[Sighting, SentencePair]]] = {}
     for code, changed in _changed(pairs, draft, edited, markdown).items():
         for pair, sighting in _sightings(toolkit_for(code), changed):
             progress(pair.spans.a[1] / len(draft))
-            if not _reverses(toolkit_for(code), sighting):
+            if not reverses(toolkit_for(code), sighting):
                 seen.setdefault((code, change_of(sighting)), []).append((sighting, pair))
-    rules = (_learned(*key, found, origin) for key, found in seen.items())
+    if not aligned and not seen:
+        raise ParaphraserError("these do not look like two versions of one text: too few of their sentences match")
+    rules = (_learned(toolkit_for(code), change, found, origin) for (code, change), found in seen.items())
     return Lesson(pairs, tuple(sorted(rules, key=lambda learned: -learned.rule.score)))
+
+
+def _lone_pair(draft: str, edited: str, markdown: bool) -> list[Pair]:
+    """One short sentence may share too few words with its edit to be aligned. Its anchors then decide."""
+    first, second = (list(islice(passages(text, markdown=markdown), 2)) for text in (draft, edited))
+    for name, sentences in (("draft", first), ("edited version", second)):
+        if not sentences:
+            raise ParaphraserError(f"the {name} has no prose, so there are not two versions to compare")
+    return [Pair(first[0].extent, second[0].extent, 0.0)] if len(first) == len(second) == 1 else []
 
 
 class _Changed(NamedTuple):
@@ -108,17 +119,14 @@ def _sightings(toolkit: Toolkit, changed: Sequence[_Changed]) -> Iterator[tuple[
             yield from ((pair, sighting) for sighting in found)
 
 
-def _reverses(toolkit: Toolkit, sighting: Sighting) -> bool:
-    """From "rose" to "fell" is a correction, and no way to say the same."""
-    return toolkit.rules.mined.are_opposites(
-        toolkit.name(sighting.before.citation.text), toolkit.name(sighting.after.citation.text)
-    )
-
-
-def _learned(code: str, change: Change, found: Sequence[tuple[Sighting, SentencePair]], origin: str) -> LearnedRule:
+def _learned(
+    toolkit: Toolkit, change: Change, found: Sequence[tuple[Sighting, SentencePair]], origin: str
+) -> LearnedRule:
     frames = dict.fromkeys(frame for sighting, _ in found for frame in frames_of(sighting))
     support = paper_score((sighting.anchors, sighting.score) for sighting, _ in found)
     # One clear sighting makes it three to one, and each further one halves the doubt.
     score = round(1 - 0.5 ** (1 + support), 3)
-    rule = Rule(code, change.predicate, change.alternative, " ".join(frames), change.is_adjective, score, origin)
+    senses = tuple(sorted({sense.key for sighting, _ in found for sense in likely_senses(toolkit, sighting.before)}))
+    code, (predicate, alternative, is_adjective) = toolkit.language.code, change
+    rule = Rule(code, predicate, alternative, " ".join(frames), is_adjective, score, origin, senses)
     return LearnedRule(rule, readable(rule), tuple(dict.fromkeys(pair for _, pair in found)))

@@ -66,6 +66,15 @@ def test_a_pair_teaches_a_rule_for_other_sentences(run, write, keep):
     assert Profile().sources() == Profile().rules() == []
 
 
+def test_standard_input_is_a_text_or_a_version(run, write):
+    for text in (b"We perform trials.", b"They hold meetings."):
+        assert run("learn", "-", stdin=text)[0] == 0
+    edited = write("edited.txt", DRAFT.replace("arrived at", "reached"))
+    assert "learned 1 rule from 4 aligned" in run("learn", "--pair", "-", edited, stdin=DRAFT.encode())[1]
+    assert [(each.collocations, each.rules) for each in Profile().sources()] == [(1, 0), (1, 0), (0, 1)]
+    assert len(objects(run("align", "-", edited, "--json", stdin=DRAFT.encode())[1])) == 4
+
+
 def test_lists_survive_export_reset_and_import(run, tmp_path):
     run("profile", "add", "alternative", "make use of", "use", "=apply", "--note", "plain")
     run("profile", "add", "banned", "utilize", "費やす")
@@ -87,6 +96,9 @@ def test_lists_survive_export_reset_and_import(run, tmp_path):
         (["learn", "empty.txt"], "no prose"),
         (["learn", "--pair", "draft.txt"], "two files"),
         (["learn", "--pair", "draft.txt", "other.txt"], "two versions"),
+        (["learn", "--pair", "draft.txt", "draft.txt"], "the same text"),
+        (["learn", "--pair", "draft.txt", "empty.txt"], "edited version has no prose"),
+        (["learn", "--pair", "-", "-"], "only one"),
         (["profile", "add", "alternative", "use"], "needs an alternative"),
         (["profile", "delete", "banned", "kept", "absent"], "absent"),
         (["profile", "export", "draft.txt"], "--force"),

@@ -4,7 +4,9 @@ from paraphraser_gui import Paraphraser
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import LANGUAGES, Pack
+from paraphraser_gui.knowledge.profile import Profile
 from paraphraser_gui.learning.evidence import paper_score
+from paraphraser_gui.learning.own_texts import keep_rules
 from paraphraser_gui.learning.versions import learn_pair
 
 
@@ -34,7 +36,20 @@ def learn(toolkits):
         ("She is in possession of a license.", "She holds a license.", "X be in possession of Y → X hold Y"),
         ("この機能を利用することができます。", "この機能を使えます。", "XがYを利用する → XがYを使う"),
         ("列車が駅に到着した。", "列車が駅に着いた。", "XがYに到着する → XがYに着く"),
-        ("部長が計画の検討を行った。", "部長が計画を練った。", None),
+        ("部長が計画の検討を行った。", "部長が計画を練った。", "XがYの検討を行う → XがYを練る"),
+        ("予算について話し合った。", "予算を協議した。", "XがYについて話し合う → XがYを協議する"),
+        ("壁にペンキを塗った。", "壁をペンキで覆った。", "XがYをZに塗る → XがZをYで覆う"),
+        ("We got rid of the old files.", "We removed the old files.", "X get rid of Y → X remove Y"),
+        ("We need to get rid of the files.", "We need to delete the files.", "X get rid of Y → X delete Y"),
+        ("We gave food to the families.", "We provided the families with food.", "X give Y to Z → X provide Z with Y"),
+        ("It is composed of five judges.", "It consists of five judges.", "X be composed of Y → X consist of Y"),
+        ("The job kicks off the tests.", "The job triggers the tests.", "X kick off Y → X trigger Y"),
+        (
+            "The council, which met on Friday, looked into the complaints.",
+            "The council met on Friday. It examined the complaints.",
+            "X look into Y → X examine Y",
+        ),
+        ("内容をご確認ください。", "内容をご覧ください。", None),
         ("市が調査を行いました。", "市が調査しました。", "Xが調査を行う → Xが調査する"),
         ("今年は観光客が増加した。", "今年は観光客が多くなった。", "Xが増加する → Xが多くなる"),
         ("社長が工場を訪問した。", "社長が工場に行った。", "XがYを訪問する → XがYに行く"),
@@ -45,6 +60,7 @@ def learn(toolkits):
         ("The second attempt failed.", "The second attempt did not succeed.", None),
         ("The police found no evidence.", "The police lacked evidence.", None),
         ("君はその場所でじっとしていろ。", "君はその場所で動くな。", None),
+        ("He ignored the letter.", "He failed to read the letter.", None),
         # A converse, or a change of voice
         ("Ann lent the ladder to Tom.", "Tom borrowed the ladder from Ann.", None),
         ("She sold me the old car.", "I bought the old car.", None),
@@ -52,6 +68,7 @@ def learn(toolkits):
         ("The army built the bridge.", "The bridge was built by the army.", None),
         ("The old king was killed in the war.", "The old king died in the war.", None),
         ("議長が会議を始めた。", "会議が始まった。", None),
+        ("先生に本をあげた。", "先生に本をもらった。", None),
         # A preposition or a spelling alone
         ("The cat slept on the bed.", "The cat slept in the bed.", None),
         ("We analysed the results.", "We analyzed the results.", None),
@@ -60,6 +77,11 @@ def learn(toolkits):
         # A correction
         ("Sales increased sharply in March.", "Sales decreased sharply in March.", None),
         ("売上が大幅に増加しました。", "売上が大幅に減少しました。", None),
+        ("The board approved the offer.", "The board turned down the offer.", None),
+        ("Sales increased in May.", "Sales dropped in May.", None),
+        ("役員会は提案を承認した。", "役員会は提案を却下した。", None),
+        ("役員会は提案に賛成した。", "役員会は提案に反対した。", None),
+        ("天気予報によると、明日は雨が降る。", "天気予報によると、明日は友人が来る。", None),
         # A path across clauses
         ("The mayor said that the plan worked.", "The mayor liked the plan.", None),
     ],
@@ -94,6 +116,52 @@ def test_a_rule_is_offered_inflected_in_another_sentence(toolkits, learn, draft,
     (finding,) = Paraphraser([toolkit]).suggest(text)
     (offered,) = [each for each in finding.suggestions[:3] if "Learned from my edit." in each.why]
     assert (offered.apply(text), offered.source) == (expected, "learned")
+
+
+@pytest.mark.parametrize(
+    ("draft", "edited", "text", "expected"),
+    [
+        ("We got rid of the files.", "We binned the files.", "He is getting rid of his car.", "He is binning his car."),
+        (
+            "It is a big problem.",
+            "It is a substantial problem.",
+            "We had a big problem.",
+            "We had a substantial problem.",
+        ),
+        ("We arrived at the camp.", "We reached the camp.", "He arrived at noon.", None),
+        ("It is composed of five judges.", "It consists of five judges.", "The song was composed by Ann.", None),
+        ("原因の調査を実施した。", "原因を調べた。", "事故の調査を実施しません。", "事故を調べません。"),
+        ("原因の調査を実施した。", "原因を調べた。", "今回の調査を実施した。", None),
+        ("原因の調査を実施した。", "原因を調べた。", "水質の詳しい調査を実施する。", None),
+        ("壁にペンキを塗った。", "壁をペンキで覆った。", "板にニスを塗ります。", "板をニスで覆います。"),
+    ],
+)
+def test_a_stored_rule_comes_first_or_not_at_all(toolkits, learn, tmp_path, draft, edited, text, expected):
+    profile, (learned,) = Profile(tmp_path / "profile.sqlite"), learn(draft, edited).rules
+    keep_rules(profile, draft, edited, "my edit", [learned])
+    assert profile.rules()[0].rule == learned.rule
+    findings = Paraphraser([Toolkit(toolkits[learned.rule.language].pack)], profile=profile).suggest(text)
+    offered = [
+        (place, each.apply(text))
+        for finding in findings
+        for place, each in enumerate(finding.suggestions)
+        if "Learned from my edit." in each.why
+    ]
+    assert offered == ([(0, expected)] if expected else [])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("We got rid of the old files.", "We removed the old files."),
+        ("We need to get rid of the old files.", "We need to remove the old files."),
+        ("They have not gotten rid of waste.", "They have not removed waste."),
+    ],
+)
+def test_get_rid_of_is_no_passive(toolkits, text, expected):
+    findings = Paraphraser([toolkits["en"]], profile=False).suggest(text)
+    rewritten = [each.apply(text) for finding in findings for each in finding.suggestions]
+    assert expected in rewritten and not any("freed" in each for each in rewritten)
 
 
 def test_markup_is_no_part_of_a_rule(learn):

@@ -170,10 +170,7 @@ class Profile:
         False, and nothing is added, if content with this digest has been learned already, under any name.
         """
         name = _storable(name)
-        rule_rows = [
-            (r.language, r.predicate, r.alternative, r.frames, r.is_adjective, r.score, *map(_storable, evidence))
-            for r, *evidence in ((learned.rule, learned.draft, learned.edited) for learned in rules)
-        ]
+        rule_rows = [(*_rule_row(each.rule), _storable(each.draft), _storable(each.edited)) for each in rules]
 
         def store(db: sqlite3.Connection) -> tuple[bool, bool]:
             key = (kind, name, digest)
@@ -183,8 +180,8 @@ class Profile:
             insert = "INSERT INTO sources (time, kind, name, digest) VALUES (?, ?, ?, ?)"
             source = db.execute(insert, (_now(), *key)).lastrowid
             db.executemany(
-                """INSERT INTO rules (source, language, predicate, alternative, frames, is_adjective, score, draft,
-                edited) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                """INSERT INTO rules (source, language, predicate, alternative, frames, is_adjective, score, senses,
+                draft, edited) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
                 ((source, *row) for row in rule_rows),
             )
             db.executemany(
@@ -209,13 +206,16 @@ class Profile:
     def rules(self) -> list[LearnedRule]:
         """Each rule's `origin` is its source's name."""
         rows = self._rows(
-            """SELECT language, predicate, alternative, frames, is_adjective, score, name, draft, edited, rules.id,
-            source FROM rules JOIN sources ON source = sources.id ORDER BY rules.id""",
-            *(str, str, str, str, int, float, str, str, str, int, int),
+            """SELECT language, predicate, alternative, frames, is_adjective, score, name, senses, draft, edited,
+            rules.id, source FROM rules JOIN sources ON source = sources.id ORDER BY rules.id""",
+            *(str, str, str, str, int, float, str, str, str, str, int, int),
         )
         return [
-            LearnedRule(Rule(language, predicate, alternative, frames, bool(is_adjective), score, origin), *rest)
-            for language, predicate, alternative, frames, is_adjective, score, origin, *rest in rows
+            LearnedRule(
+                Rule(code, predicate, other, frames, bool(is_adjective), score, origin, tuple(senses.splitlines())),
+                *rest,
+            )
+            for code, predicate, other, frames, is_adjective, score, origin, senses, *rest in rows
         ]
 
     def collocations(self) -> dict[Collocation, int]:
@@ -254,6 +254,11 @@ class Profile:
 
     def _rows(self, query: str, *types: type) -> list[Any]:
         return self._store.read(lambda db: _typed(db, query, types), [])
+
+
+def _rule_row(rule: Rule) -> tuple[object, ...]:
+    language, predicate, alternative, frames, is_adjective, score, _, senses = rule
+    return language, predicate, alternative, frames, is_adjective, score, "\n".join(senses)
 
 
 def _typed(db: sqlite3.Connection, query: str, types: tuple[type, ...]) -> list[Any]:

@@ -28,6 +28,7 @@ MIGRATIONS = {
             slot TEXT NOT NULL, predicate TEXT NOT NULL, times INTEGER NOT NULL,
             PRIMARY KEY (source, language, noun, slot, predicate)) WITHOUT ROWID""",
     ),
+    "the senses in which a rule was seen": ("ALTER TABLE rules ADD senses TEXT NOT NULL DEFAULT ''",),
 }
 
 

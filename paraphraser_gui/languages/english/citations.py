@@ -1,6 +1,7 @@
 """The ways to cite an English phrase."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from paraphraser_gui.languages.citation import Citation, Link
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS, Clause, Slot
@@ -20,6 +21,8 @@ from paraphraser_gui.languages.english.words import (
 from paraphraser_gui.text.analysis import Phrase
 
 _NEGATIVE = listed("barely hardly neither never no nobody none nor not nothing rarely scarcely seldom without")
+_NOT_DOING = listed("avoid cease decline fail forget neglect omit refuse stop unable")
+_AFTER_A_STATE = listed("about from of with")
 _CHOSEN = CHOSEN_PREPOSITIONS | {"at"}
 _DIRECTIONS = PARTICLES | listed("abroad again aloud ashore asleep close home near past short")
 
@@ -42,6 +45,9 @@ def citations(analysis: Analysis, phrase: Phrase) -> Iterator[Citation]:
         yield _cited(site, word, is_adjective=True, function_words=int(not clause.is_adjective))
         if clause.is_adjective and clause.copula is not None:
             yield from _with_preposition(site, f"be {word}")
+        elif clause.copula is not None and tree.word(head + 1) in _AFTER_A_STATE:
+            # "Be composed" means something else without its "of".
+            yield from islice(_with_preposition(site, f"be {word}"), 1, None)
     if not clause.is_adjective and "attr" not in clause.forms:
         for more in ((), *_extensions(tree, clause)):
             site = site_at(analysis, head, tuple(sorted({*own, *more})), as_adjective=False)
@@ -109,7 +115,8 @@ def _with_preposition(site: Site, words: str) -> Iterator[Citation]:
     if any(slot.name in CORE_SLOTS for slot in site.slots):
         return
     tree, marker = site.tree, site.covered[-1] + 1
-    if any(slot.marker == marker and slot.name != "subj" for slot in site.slots) and tree.word(marker) in PREPOSITIONS:
+    is_marker = any(slot.marker == marker and slot.name != "subj" for slot in site.slots)
+    if is_marker and tree.word(marker) in PREPOSITIONS | PARTICLES:
         longer = site_at(site.analysis, site.clause.head, (*site.covered, marker), as_adjective=site.is_copular)
         yield _cited(longer, f"{words} {tree.words[marker]}", function_words=copula + 1)
 
@@ -142,10 +149,12 @@ def _purposes(site: Site) -> list[Link]:
 
 
 def _is_negated(site: Site) -> bool:
-    """Also by its subject, its object or what governs it: "nobody came", "found no way", "did not want to go"."""
+    """Also by its subject, its object or what governs it: "nobody came", "found no way", "failed to go"."""
     tree, head = site.tree, site.clause.head
     near = [head, *(slot.head for slot in site.slots if slot.head is not None and slot.name in ("subj", "obj"))]
     if tree[head].relation in ("xcomp", "acomp", "pcomp", "oprd"):
+        if tree[tree[head].head].lemma in _NOT_DOING:
+            return True
         near.append(tree[head].head)
     words = {tree[index].lemma for word in near for index in (word, *tree.children[word])}
     return "neg" in site.forms or not _NEGATIVE.isdisjoint(words)

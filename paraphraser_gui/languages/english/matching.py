@@ -192,6 +192,8 @@ def _last_word_fit(site: Site, sense: Sense, entry: Expression) -> float:
         return 0
     if tree.words[last] == "for" and tree[governed].lemma in TIME_NOUNS and tree.word(last + 1) != "the":
         return DOUBTFUL_PARTICLE * MISSING_PREPOSITION  # "waited for an hour"
+    if tree.words[last] == "at" and governed == last + 1 and tree.words[governed] in TIME_NOUNS:
+        return 0  # "arrived at noon"
     if any(argument.noun == "@time" for argument in site.analysis.arguments(objects)):
         return 0 if tree.words[last] in ("in", "on", "at", "by") else DOUBTFUL_PARTICLE
     return DOUBTFUL_PARTICLE if entry.separable and tree.words[last] not in PURE_PARTICLES else 1

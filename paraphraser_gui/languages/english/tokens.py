@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from paraphraser_gui.languages.english.headings import is_heading
 from paraphraser_gui.languages.english.morphology import Morphology
 from paraphraser_gui.languages.english.network import Network, Parse
+from paraphraser_gui.languages.english.repairs import repair
 from paraphraser_gui.languages.english.tokeniser import tokenise
 from paraphraser_gui.languages.english.words import PLACEHOLDER
 from paraphraser_gui.text.analysis import Sentence, Token
@@ -66,6 +67,7 @@ class Reader:
             if pos == "VERB" and relation in ("aux", "auxpass"):
                 pos = "AUX"
             tokens.append(Token(start, start + len(word), word, lemma, pos, tag, head, relation, lemma))
+        repair(tokens)
         return Sentence(text, "en", tuple(tokens))
 
 

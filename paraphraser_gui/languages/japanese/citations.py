@@ -17,6 +17,7 @@ from paraphraser_gui.languages.japanese.chain import (
     plain_step,
 )
 from paraphraser_gui.languages.japanese.clauses import Clause, Filler
+from paraphraser_gui.languages.japanese.genitives import genitives
 from paraphraser_gui.languages.japanese.morphemes import tokenisations, word_set
 from paraphraser_gui.languages.japanese.parser import bunsetsu_of, dependents_of
 from paraphraser_gui.languages.japanese.particles import noun_span
@@ -43,6 +44,8 @@ def citations(sentence: Sentence, clause: Clause, takes_object: bool | None) -> 
     steps = [step for step in map(plain_step, predicate.chain.steps) if step != POLITE]
     steps += [NEGATIVE] if Chain((), predicate.chain.closing).is_negative else []
     base, head = predicate.word, sentence.tokens[predicate.head]
+    if head.lemma.startswith("御") and base.kind == "する":  # ご覧ください has no form with する
+        return
     if head.tag == "連体詞" and head.lemma.endswith("い"):  # 小さな
         base = base._replace(kind="い")
     own = frozenset(range(predicate.first, predicate.head + 1))
@@ -57,11 +60,13 @@ def citations(sentence: Sentence, clause: Clause, takes_object: bool | None) -> 
         forms = frozenset(steps[count:]) - _IDLE | (clause.forms & {"adv"}) | later
         is_passive = PASSIVE in steps[count:] and "quote" not in (filler.slot for filler in fillers)
         for lead, covered in (("", frozenset[int]()), *_leads(sentence, clause, fillers)):
-            links = [_link(filler) for filler in fillers if filler.token not in covered]
+            owners = genitives(sentence, (filler for filler in fillers if filler.token in covered))
+            links = [_link(filler) for filler in (*fillers, *owners) if filler.token not in covered]
             if is_passive and "を" not in (filler.slot for filler in fillers):
                 links.append(Link("を", None, is_core=True))
             modifiers = tuple(i for i in clause.modifiers if i not in covered and _is_manner(sentence, i))
-            modifiers += tuple(i for noun in covered for i in dependents_of(sentence.tokens, noun) if i not in covered)
+            placed = covered | {owner.token for owner in owners}
+            modifiers += tuple(i for noun in covered for i in dependents_of(sentence.tokens, noun) if i not in placed)
             unsaid = frozenset({"を"} if takes_object and "を" not in lead and not count else ())
             text, cited = lead + word.text, own | covered
             yield Citation(text, not word.is_verb, cited, tuple(links), forms, modifiers, count, unsaid, homonyms)

@@ -18,6 +18,7 @@ from paraphraser_gui.languages.japanese.clauses import (
 )
 from paraphraser_gui.languages.japanese.conjugation import Word
 from paraphraser_gui.languages.japanese.fixed import starts_set_phrase
+from paraphraser_gui.languages.japanese.genitives import GENITIVE, genitives
 from paraphraser_gui.languages.japanese.nouns import is_agent
 from paraphraser_gui.languages.japanese.parser import bunsetsu_of
 from paraphraser_gui.languages.japanese.predicates import Predicate, opened
@@ -235,6 +236,8 @@ def _match(sentence: Sentence, phrase: Phrase, clause: Clause, sense: Sense, rea
         # What the entry itself spells out is no form of it, and its slots are the particles as written.
         forms = forms_of(reading.chain) | (forms & {"attr", "adv"})
         fillers = [f if f.is_guessed or f.slot == "quote" else f._replace(slot=f.particle) for f in fillers]
+    if own and any(GENITIVE in frame for frame in sense.frames):
+        fillers += genitives(sentence, reading.nouns)
     has_object = any(noun.slot == "を" for noun in reading.nouns)
     implied = {"を"} if "passive" in forms and not has_object and all(f.slot != "quote" for f in fillers) else set()
     # Of frames that fit equally well, a verb takes the fullest.

@@ -6,6 +6,7 @@ from paraphraser_gui.knowledge.senses import Alternative
 from paraphraser_gui.languages.japanese.carrying import Inflected, carry
 from paraphraser_gui.languages.japanese.chain import PASSIVE, PROGRESSIVE, Chain
 from paraphraser_gui.languages.japanese.clauses import GAP, Clause, Filler, arguments_of, is_ability
+from paraphraser_gui.languages.japanese.genitives import GENITIVE, genitives
 from paraphraser_gui.languages.japanese.honorifics import carry_framed
 from paraphraser_gui.languages.japanese.matching import Reading, is_set_phrase, plain_reading, reading_of
 from paraphraser_gui.languages.japanese.morphemes import HIDDEN, word_set
@@ -46,6 +47,8 @@ def substitute(
     covered = {noun.token for noun in reading.nouns}
     fillers = [f._replace(slot=slots.get(f.token, f.slot)) for f in clause.fillers if f.token not in covered]
     moves = dict(alternative.moves)
+    owners = genitives(sentence, reading.nouns) if GENITIVE in moves else []
+    fillers += owners
     after = [filler._replace(slot=moves.get(filler.slot, filler.slot)) for filler in fillers]
     if (is_set_phrase(sentence, predicate) and not reading.extra_words) or _only_respells(clause, reading, target):
         return None
@@ -62,7 +65,7 @@ def substitute(
         return None
     inflected = _inflected(sentence, clause, reading, target, alternative)
     particles = moved(sentence, clause, fillers, moves)
-    words = _placed(sentence, clause, reading, target, inflected.text) if inflected else None
+    words = _placed(sentence, clause, reading, target, inflected.text, owners) if inflected else None
     if inflected is None or particles is None or words is None:
         return None
     edit = merged(sentence, [*particles, *words])
@@ -222,14 +225,17 @@ def _may_be_potential(clause: Clause, reading: Reading) -> bool:
     return reading.chain.is_negative or is_ability(clause.predicate) or (keeps_object and "た" not in ending)
 
 
-def _placed(sentence: Sentence, clause: Clause, reading: Reading, target: Wording, text: str) -> list[Edit] | None:
+def _placed(
+    sentence: Sentence, clause: Clause, reading: Reading, target: Wording, text: str, owners: Sequence[Filler]
+) -> list[Edit] | None:
     """The edits that put the inflected wording in place of the entry's words."""
     end = clause.predicate.end
     tokens = sentence.tokens
     if not reading.is_apart:
         inside = [index for index, token in enumerate(tokens) if reading.start <= token.start < clause.predicate.start]
         outside = [t for t in tokens[: inside[0]] if t.head in inside and t.relation != "punct"] if inside else []
-        # Whatever modified the idiom's noun needs a noun to modify still.
+        # Whatever modified the idiom's noun needs a noun to modify still, unless it moves to the verb.
+        outside = [t for t in outside if all(t is not tokens[owner.token] for owner in owners)]
         if any(tokens[t.head].pos == "NOUN" for t in outside) and not _starts_with_noun(target):
             return None
         return [Edit(reading.start, end, text)]
