@@ -12,9 +12,9 @@ from paraphraser_gui.languages.english.words import PRONOUN_FORMS, listed
 
 _DEGREES: tuple[list[str], ...] = ([], ["very"], ["more"], ["fairly"], ["rather"], ["relatively"], ["extremely"])
 _DETERMINERS = listed("a an any no some the")
-_SOME = re.compile(r"^(a few|several|a (couple|number|series) of)\b")
+_SOME = re.compile(r"^a (few|series of)\b")
 _MUCH = re.compile(r"^a (lot|(good|great) deal) of\b")
-_QUANTITIES = listed("couple deal lot number series")
+_QUANTITIES = listed("deal lot series")
 
 
 class Modifiers(NamedTuple):
@@ -57,7 +57,7 @@ class Adverbs:
     def __init__(self, data: dict[str, Any]) -> None:
         self._manner, self._degree = (_Adjectives.read(data.get(name, {})) for name in ("manner", "degree"))
         self._graded = listed(data.get("degree", {}).get("verbs", ""))
-        self._paired = {
+        self._paired: dict[tuple[str, str], str] = {
             (adjective, verb): adverb
             for words, adverb in data.get("adverbs", {}).items()
             for adjective in words.partition(" ")[0].split("/")

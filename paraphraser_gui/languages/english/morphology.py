@@ -120,6 +120,8 @@ class Morphology:
         """A long adjective comes with "more" or "most"."""
         if tag not in _PARTS_OF_SPEECH:
             return lemma
+        if tag in ("VBD", "VBN", "VBG") and re.search(r"..[ai]c$", lemma):
+            return regular_form(lemma + "k", tag)  # "mimicked"
         if lemma in self._forms[tag]:
             form = self._forms[tag][lemma]
             is_misspelled = lemma.endswith("e") and form in (lemma + "er", lemma + "est")  # "trueer"
