@@ -17,7 +17,7 @@ MOST_SHARDS = 7  # of one corpus, so that the old and the formulaic ones do not 
 LEAST_IN_COMPOUNDS = 7
 LEAST_FOR_A_SINGLE_SIGHTING = 60
 
-_VERSION = "1"  # of what is counted
+_VERSION = "2"  # of what is counted
 _LINK = re.compile(
     "の|な|[へでと]の|からの|のための|として?の|という|についての|に(?:関する|対する|よる|おける|伴う|基づく)"
     "|する|した|され[るた]|を(?:使った|用いた)"

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from paraphraser_gui.languages.japanese.bunsetsu import LIGHT_VERBS
+from paraphraser_gui.languages.japanese.compounds_established import ANY_STEM, Joint, is_established
 from paraphraser_gui.languages.japanese.compounds_terms import Term, runs
 from paraphraser_gui.languages.japanese.compounds_usage import NounUsage, is_verbal
 from paraphraser_gui.languages.japanese.fixed import is_in_name
@@ -13,11 +14,10 @@ from paraphraser_gui.languages.protocol import Compound
 from paraphraser_gui.text.analysis import Sentence
 
 MOST_TERMS = 4
-ANY_STEM = "〜"
 
 _PLURALS = word_set("等 達")
 # The lexicon lists a modifier with one of these endings as 〜的.
-_TELLING_ENDINGS = word_set("的 製 用 向け 型 式 系 別 内 外 間 上 中 後 前 時 産 風 状 側")
+_TELLING_ENDINGS = word_set("的 製 用 向け 型 式 系 別 内 外 間 上 中 後 前 時 産 風 状 側 付き 付 済み 済 派")
 # After these the compound goes on, or is a verb, an adverb or a name.
 _GOING_ON = word_set(
     "的 中 後 前 時 上 下 内 外 間 用 向け 別 型 式 系 製 済み 済 末 毎 付き 付 等 側 当たり 共 頃 "
@@ -26,8 +26,8 @@ _GOING_ON = word_set(
 _JAPANESE = re.compile("[ぁ-ヺー-ヾ一-鿿々]+")
 _KATAKANA = re.compile("[ァ-ヺー]+")
 _SHORT_KANA = re.compile("[ぁ-ん]{1,3}")
-_KANJI = re.compile("[一-鿿]")
 _ATTACHED = re.compile(r"[\w\ufffc.=/＝／%％]")
+_CALLED = re.compile("とは[、,，]|と[もは]?(?:呼|よ[ばぶびん]|[い言]う。|[い言]われ|称|名付|名づ)")
 _CASES = word_set("を が に で へ から は も")
 
 
@@ -83,7 +83,8 @@ class CompoundFinder:
         if tokens[-1].tag.endswith("副詞可能") and not self._knowledge.rules(terms[-1].lemma):
             return False
         is_title = not self._classes(terms[-1]).isdisjoint(("@title", "@bound"))
-        return not is_title and not self._is_fixed(terms) and not is_in_name(self._text, tokens[0].start)
+        is_name = _CALLED.match(self._text, tokens[-1].end) or is_in_name(self._text, tokens[0].start)
+        return not (is_title or is_name or self._is_fixed(terms))
 
     def _is_word(self, term: Term) -> bool:
         """UniDic cuts a foreign name into syllables that it calls nouns."""
@@ -116,12 +117,17 @@ class CompoundFinder:
         if not (split := self._split(terms, signals)):
             return
         modifier, head = terms[split - 1], terms[-1]
-        if modifier.lemma == head.lemma:
+        if len({self._listed_as(term) for term in terms}) < len(terms):  # 物的人的被害
             return
-        if len(terms) == 2:
-            signals |= self._usage.of_term(self._written(terms), modifier.lemma, head.lemma)
-        signals |= self._kinds(terms, modifier, head)
         loans = sum(bool(_KATAKANA.fullmatch(self._written([term]))) for term in (modifier, terms[split]))
+        acts = is_verbal(self._tokens[modifier.last]), is_verbal(self._tokens[head.last])
+        joint = Joint(self._listed_as(modifier), head.lemma, self._classes(head), *acts, loans == 2, len(terms) == 2)
+        is_designation = not joint.is_pair and self._is_designation(terms)
+        if is_designation or is_established(joint, self._usage):
+            return
+        if joint.is_pair:
+            signals |= self._usage.of_term(self._written(terms), modifier.lemma, head.lemma)
+        signals |= self._kinds(terms, modifier, joint)
         if loans:
             signals["two loanwords" if loans == 2 else "loanword"] = -0.7 if loans == 2 else -0.1
         signals |= self._usage.of_head(head.lemma)
@@ -138,15 +144,28 @@ class CompoundFinder:
             signals,
         )
 
-    def _kinds(self, terms: list[Term], modifier: Term, head: Term) -> dict[str, float]:
+    def _is_designation(self, terms: list[Term]) -> bool:
+        """A stack such as 特定証券情報, unless its first noun only begins a fixed term: 電子書籍|市場."""
+        return "@classifying" in self._classes(terms[0]) and not self._is_fixed(terms[:2])
+
+    def _kinds(self, terms: list[Term], modifier: Term, joint: Joint) -> dict[str, float]:
         """Two nouns of one kind may be coordinated, as in 分析検討, and then neither modifies the other."""
-        is_action, acts = is_verbal(self._tokens[modifier.last]), is_verbal(self._tokens[head.last])
+        head, is_action, acts = terms[-1], joint.modifier_acts, joint.head_acts
+        is_aspect = "@aspect" in joint.head_classes
+        is_plain = not (acts or is_aspect or joint.modifier.startswith(ANY_STEM) or "@loose" in self._classes(modifier))
         return {
+            "aspect": 0.8 * is_aspect,
+            "loose modifier": 0.8 * ("@loose" in self._classes(modifier)),
+            "action and thing": -0.8 * (is_plain and is_action and joint.is_pair),
+            "two things": -0.6 * (is_plain and not is_action and joint.is_pair),
+            "stack and thing": -0.5 * (is_plain and not joint.is_pair),
+            "stack and action": 0.5 * (acts and not joint.is_pair),
             "two actions": -0.5 * (len(terms) == 2 and is_action and acts),
             "action on an object": 0.5 * (acts and not is_action and self._usage.is_transitive(head.lemma)),
-            "echo": -1.0 * any(kanji in head.lemma for kanji in _KANJI.findall(modifier.lemma)),
             "maybe an adverb": -0.8 * (self._tokens[terms[0].last].tag.endswith("副詞可能") and not acts),
             "native head": -0.8 * (self._written([head])[-1] < "ァ" and not self._knowledge.rules(head.lemma)),
+            "after an ending": 0.8 * joint.modifier.startswith(ANY_STEM),
+            "short modifier": -0.7 * (len(self._written([modifier])) == 1),
             "one character": -0.4 * (len(self._written([head])) == 1),
         }
 
@@ -156,6 +175,8 @@ class CompoundFinder:
             return int(self._bond(terms, 1) < self._usage.UNBREAKABLE or "@free" in self._classes(terms[0]))
         bonds = sorted((self._bond(terms, joint), -joint) for joint in range(1, len(terms)))
         (loosest, joint), (rival, _) = bonds[:2]
+        if self._listed_as(terms[-joint - 1]).startswith(ANY_STEM):
+            signals["stack at an ending"] = 0.6  # 時間帯別|通信時間
         signals["stack"] = -0.3 * (len(terms) - 2) ** 2
         if rival - loosest < 0.7:
             signals["unsure division"] = -0.7
@@ -175,6 +196,8 @@ class CompoundFinder:
         before, after = terms[joint - 1 : joint + 1]
         is_argument = int(joint < len(terms) - 1 and is_verbal(self._tokens[after.last]))
         is_argument += is_argument and bool(self._usage.case(before.lemma, after.lemma))
+        if "@measure" in self._classes(after) and is_verbal(self._tokens[before.last]):
+            is_argument += 3  # 商品|購入金額
         is_loose = "@trailing" in self._classes(before) or self._listed_as(before).startswith(ANY_STEM)
         bond = self._usage.bond(before.lemma, after.lemma)
         return bond + 1.5 * is_argument - 3 * is_loose - 0.5 * (joint == len(terms) - 1)
@@ -190,7 +213,10 @@ class CompoundFinder:
         return by_ending if is_unlisted and self._knowledge.rules(by_ending) else term.lemma
 
     def _classes(self, term: Term) -> frozenset[str]:
-        return self._knowledge.classes(term.lemma)
+        own = self._knowledge.classes(term.lemma)
+        if term.last == term.first:
+            return own
+        return own or self._knowledge.classes(ANY_STEM + self._tokens[term.last].text)
 
     def _written(self, terms: Sequence[Term]) -> str:
         return self._text[self._tokens[terms[0].first].start : self._tokens[terms[-1].last].end]

@@ -2,7 +2,7 @@
 
 import re
 
-from paraphraser_gui.languages.japanese.compounds import ANY_STEM
+from paraphraser_gui.languages.japanese.compounds_established import ANY_STEM
 from paraphraser_gui.languages.japanese.compounds_terms import Term, runs
 from paraphraser_gui.languages.japanese.compounds_usage import NounUsage, is_verbal
 from paraphraser_gui.languages.japanese.morphemes import word_set
@@ -11,13 +11,15 @@ from paraphraser_gui.languages.protocol import Compound, Unpacked
 from paraphraser_gui.text.analysis import Edit, Sentence
 
 CLIPPED = "~"  # before a link that replaces the modifier's last character: 木造 is 木でできた
+RESPELLED = "="  # before a link that stands for the modifier too: 在宅 is 自宅での
 
 _VERB_ENDING = re.compile("す[るべ]|し[たて]|され|でき[るな]")
 _LAST_NOUN = re.compile("(?<=[ぁ-ん])[^ぁ-ん]+$")
-_AS_A_TERM = re.compile("とは[、,，]|と[もは]?(?:呼|よ[ばぶび]|い[うわ]|称)| ?[（(]|[:：”」]")
+_AS_A_TERM = re.compile("と[もは]?い[うわ]| ?[（(]|[:：”」]")
 _FIRST_NOUN = re.compile("^[^ぁ-ん]+?(?=向け|用の|面で|的な|[ぁ-ん])")
 _NO_CHAIN = re.compile("(?:の[一-鿿ァ-ー々]+)*の?")
 _LONGEST_CHAIN = 30
+_CLOSE_TO_NO = ("への", "での", "する")
 _DESCRIBING = ("な", "的な")
 _COUNTERS = word_set("つ 個 件 種類 人")
 _POINTERS = word_set("この その あの どの")
@@ -41,7 +43,7 @@ def link_name(modifier: str, head: str, wording: str) -> str:
         link = link.rpartition(noun)[2] if noun and noun in link else _FIRST_NOUN.sub("", link)
     else:
         link = link.removeprefix(noun)
-    link = link.strip(f"{CLIPPED}{ANY_STEM}～") or wording
+    link = link.strip(f"{CLIPPED}{RESPELLED}{ANY_STEM}～") or wording
     return _NAMES.get(link, link)
 
 
@@ -64,20 +66,27 @@ class CompoundUnpacker:
             if modifier.endswith("製") and "@material" not in self._usage.knowledge.classes(self._stem()):
                 return None  # 外国製
             modifier, link = modifier[:-1], link[1:]
+        if link.startswith(RESPELLED):
+            modifier, link = modifier.removesuffix(compound.modifier), link[1:]
         is_describing = link in _DESCRIBING
         if modifier.endswith(link[:-1] or "の") or (link == "的な" and len(self._terms) > 1) or self._piles_up(link):
             return None
+        if link in _CLOSE_TO_NO and self._piles_up("の"):
+            signals["for want of の"] = -1.2
         if link == "の" and "形状詞" in self._tokens[self._split - 1].tag:
             signals["adjective with の"] = -0.6
-        if link == "のための" and "@people" not in self._usage.knowledge.classes(self._terms[-1].lemma):
+        if self._compound.modifier.startswith(ANY_STEM):
+            signals.pop("free modifier", None)  # the ending takes の, whatever its stem
+        if link in ("のための", "用の") and "@people" not in self._usage.knowledge.classes(self._terms[-1].lemma):
             signals["purpose"] = 0.7 if is_verbal(self._tokens[self._split - 1]) else -0.7
         first = self._first
         if _VERB_ENDING.match(link):
-            if not (clause := self._as_verb(modifier, signals)):
+            if not (clause := self._as_verb(modifier, link, signals)):
                 return None
             first, modifier = clause
             start = self._tokens[first].start
-        if not is_describing and first == self._first and (moved := self._movable()) is not None:
+        # An adjective still reaches the head across a plain の: 深刻な意見の対立.
+        if link != "の" and not is_describing and first == self._first and (moved := self._movable()) is not None:
             first, head = moved, self._text[self._tokens[moved].start : start] + head
             start, signals["moved"] = self._tokens[moved].start, -0.2
         signals |= self._before(first, link)
@@ -93,7 +102,7 @@ class CompoundUnpacker:
         found = [term for run in runs(self._tokens[first:stop]) for term in run]
         return [Term(term.first + first, term.last + first, term.lemma) for term in found]
 
-    def _as_verb(self, modifier: str, signals: dict[str, float]) -> tuple[int, str] | None:
+    def _as_verb(self, modifier: str, link: str, signals: dict[str, float]) -> tuple[int, str] | None:
         """The clause's first token, and its text: 予算を審査 from 予算審査 or from 予算の審査."""
         tokens, (*nouns, verb) = self._tokens, self._terms
         if not is_verbal(tokens[verb.last]):
@@ -105,11 +114,15 @@ class CompoundUnpacker:
             signals["whole clause"] = 0.6
             return (self._first, modifier.removesuffix(stem) + case + stem) if case else None
         if self._first < 2 or tokens[self._first - 1].text != "の":
-            signals["bare verb"] = -0.9 if self._usage.is_transitive(verb.lemma) else -0.4
-            return self._first, modifier
+            if "@relating" in self._usage.knowledge.classes(verb.lemma):  # 関連する needs no object
+                return self._first, modifier
+            signals["bare verb"] = -1.5 if self._usage.is_transitive(verb.lemma) else -1.0
+            return None if link == "する" else (self._first, modifier)
         owner = bunsetsu_of(tokens, self._first - 2)
         noun = self._terms_in(owner.start, self._first - 1)
-        if owner.stop != self._first or not noun or not self._usage.seen(noun[-1].lemma, "を", verb.lemma):
+        if owner.stop != self._first or not noun or tokens[owner.start].pos == "NUM":
+            return None
+        if not self._usage.seen(noun[-1].lemma, "を", verb.lemma):
             return None
         return owner.start, f"{self._text[tokens[owner.start].start : tokens[self._first - 1].start]}を{stem}"
 

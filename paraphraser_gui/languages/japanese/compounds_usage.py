@@ -23,6 +23,7 @@ _LINKS = (
     "としての",
 )
 _LEAST_TO_PROPOSE = 2
+_BOUND = 0.04
 
 
 def is_verbal(token: Token) -> bool:
@@ -38,11 +39,19 @@ class NounUsage:
     def seen(self, modifier: str, link: str, head: str) -> int:
         return self.knowledge.usage(head).get(f"{link} {modifier}", 0)
 
+    def apart(self, modifier: str, head: str) -> int:
+        """How often the two are joined by any link, or as a verb and its argument."""
+        return sum(self._counts(modifier, head).values())
+
     def stands_alone(self, noun: str) -> bool:
         return self.knowledge.usage(noun).get("=", 0) > 1 or self.is_headword(noun)
 
     def is_known(self, noun: str) -> bool:
         return bool(self.knowledge.usage(noun))
+
+    def is_bound(self, modifier: str) -> bool:
+        """It is common before a noun, and hardly ever takes の."""
+        return self._freedom(modifier, "の") < _BOUND
 
     def bond(self, modifier: str, head: str) -> float:
         """How firmly two neighbours belong together."""
@@ -69,7 +78,7 @@ class NounUsage:
 
     def of_term(self, written: str, modifier: str, head: str) -> dict[str, float]:
         """A compound that is common, and never taken apart, is a term."""
-        apart = sum(self._counts(modifier, head).values())
+        apart = self.apart(modifier, head)
         return {
             "habitual": -0.15 * max(math.log((self.seen(modifier, "<", head) + 1) / (3 * apart + 1)), 0),
             "headword": -0.6 * self.is_headword(written),
