@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from paraphraser_gui.text.suggestions import Finding
 from paraphraser_gui.ui import theme
-from paraphraser_gui.ui.marks import Excerpt, Offer
+from paraphraser_gui.ui.marks import Excerpt, Mark, Offer
 from paraphraser_gui.ui.offer_list import BarHeadings
 from paraphraser_gui.ui.offer_row import OfferRow
 from paraphraser_gui.ui.widgets import plain_label, scrolling
@@ -21,7 +21,7 @@ class Results(QWidget):
         super().__init__()
         self.rows: list[OfferRow] = []
         self._text = ""
-        self._findings: Sequence[Finding] = ()
+        self._marks: list[Mark] = []
         self._index = 0
         self._area = scrolling(QWidget())
         column = QVBoxLayout(self)
@@ -34,8 +34,15 @@ class Results(QWidget):
         return self.rows[self._index].offer.suggestion.apply(self._text) if self.rows else None
 
     def show_findings(self, text: str, findings: Sequence[Finding]) -> None:
-        self._text, self._findings, self._index = text, findings, 0
-        self.rebuild()
+        marks = Excerpt(text).marks(findings)
+        # Most keys at the end of a sentence change no row, and making rows costs more than the answer does.
+        is_same = marks == self._marks and not any(mark.text in (text, self._text) for mark in marks)
+        self._text, self._marks = text, marks
+        if is_same:
+            self.choose(0)
+        else:
+            self._index = 0
+            self.rebuild()
 
     def rebuild(self) -> None:
         body = QWidget()
@@ -44,7 +51,7 @@ class Results(QWidget):
         column.setSpacing(0)
         column.addWidget(BarHeadings())
         self.rows = []
-        for mark in Excerpt(self._text).marks(self._findings):
+        for mark in self._marks:
             if mark.text != self._text:
                 heading = plain_label(" ".join(mark.text.split()), "part")
                 heading.setFont(theme.text_font(theme.TYPE_SIZE))
