@@ -97,7 +97,8 @@ def scenes(window: Window, language: str, folder: Path) -> Iterator[tuple[str, Q
     window.resize(1200, 720)
     window.start([Document.open(path) for path in paths])
     tab, teaching = window.tab, window.teaching
-    wait_until(lambda: tab.analysis.is_fresh(0))
+    QTest.qWait(500)
+    wait_until(lambda: all(map(tab.analysis.is_fresh, tab.page.visible_range())))
     tab.page.move_caret(text.index(phrase) + len(phrase) - 1)
     yield "editor", window
     window.panel.offers.why.click()
