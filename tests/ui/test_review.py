@@ -1,5 +1,6 @@
 import os
 import signal
+from itertools import product
 
 import pytest
 from PySide6.QtCore import Qt
@@ -142,3 +143,25 @@ def test_every_rule_has_words_to_translate(qapp):
 )
 def test_places_follow_edits(edit, span):
     assert Places([(5, 8)], [edit]).next_after(-1) == span
+
+
+def test_a_run_of_typing_moves_places_as_its_keys_would():
+    spans = [(start, start + 2) for start in range(10)]
+    edits = [Edit(*numbers) for numbers in product(range(3, 7), range(3), range(3))]
+    for first, second in product(edits, edits):
+        if joined := first.absorbing(second):
+            apart, together = (
+                [places.span(index) for index in range(len(spans)) if places.is_intact(index)]
+                for places in (Places(spans, [first, second]), Places(spans, [joined]))
+            )
+            assert apart == together
+    assert Edit(3, 0, 1).absorbing(Edit(4, 0, 1)) == Edit(3, 0, 2)
+
+
+def test_a_correction_by_rule_cannot_be_turned_off_and_says_so(editor, review, press):
+    tab, panel = review("朝は晴れました。昼は曇りました。夜は雨でした。風も吹きます。道は静かです。猫が鳴く。\n")
+    press(tab, "Down")
+    panel.offers.rejected.emit(panel.offers.rows[0].offer)
+    editor.votes.finish()
+    assert editor.status.currentMessage().startswith("This correction cannot be turned off")
+    assert (listed(panel), Profile().votes(), editor.notice.isVisible()) == ({"mixed-style": ["鳴く"]}, [], False)

@@ -13,6 +13,13 @@ class Edit(NamedTuple):
     # A letter typed at its edge makes a phrase another word; a whole phrase exchanged beside it does not.
     spares_edges: bool = False
 
+    def absorbing(self, later: "Edit") -> "Edit | None":
+        """Both as one, if `later` only goes on typing or deleting within the text that this one added."""
+        within = self.position <= later.position and later.position + later.removed <= self.position + self.added
+        if not within or self.spares_edges or later.spares_edges:
+            return None
+        return self._replace(added=self.added + later.added - later.removed)
+
 
 class Places:
     def __init__(self, spans: Sequence[tuple[int, int]] = (), since: Iterable[Edit] = ()) -> None:

@@ -97,7 +97,9 @@ class Session(QObject):
     def _follow_edit(self, position: int, removed: int, added: int) -> None:
         edit = Edit(position, removed, added, self._accepting)
         if self.is_running:
-            self._edits.append(edit)
+            # Each part that arrives replays these, so a run of typing is kept as one.
+            joined = self._edits[-1].absorbing(edit) if self._edits else None
+            self._edits[-1:] = [joined] if joined else [*self._edits[-1:], edit]
         for _, places in self.usage:
             places.follow(edit)
         candidates = self._places.broken_near(edit)
