@@ -2137,6 +2137,10 @@ Nothing is learned until you choose which rules to keep.</source>
         <source>{pair}: seen once.</source>
         <translation>{pair}：用例は 1 件。</translation>
     </message>
+    <message>
+        <source>{wording}: seen {count} times.</source>
+        <translation>{wording}：用例は {count} 件。</translation>
+    </message>
 </context>
 <context>
     <name>word</name>

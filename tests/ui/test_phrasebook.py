@@ -14,7 +14,7 @@ from paraphraser_gui.ui.phrasebook import reason, templates, translated
 PACKAGE = Path(paraphraser_gui.__file__).parent
 JAPANESE = re.compile("[ぁ-ヺ一-鿿]")
 PROSE = """町は去年まで、利用者の調査を行いませんでした。岡田さんは時間をかけて話を聞き、新しい計画を考えました。
-猫が窓を開けることができる。海洋環境保全計画を見直した。彼はズッキーニを刻んだ。難しい問題を解決する。"""
+猫が窓を開けることができる。温泉旅館と海洋環境保全計画を見直した。彼はズッキーニを刻んだ。難しい問題を解決する。"""
 
 
 def test_every_error_of_files_and_learning_has_a_template(japanese):

@@ -39,6 +39,7 @@ EVIDENCE = {
         QT_TRANSLATE_NOOP("why", "{pair}: not a typical pair."),
         QT_TRANSLATE_NOOP("why", "{pair}: seen about {count} times."),
         QT_TRANSLATE_NOOP("why", "{pair}: seen once."),
+        QT_TRANSLATE_NOOP("why", "{wording}: seen {count} times."),
     ),
     "pair": (
         QT_TRANSLATE_NOOP("pair", "{noun} ({slot}) + {word}"),
