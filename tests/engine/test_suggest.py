@@ -23,6 +23,7 @@ def results(engine, text, word, **options):
         ("昨年度は新しい手法で調査を行いませんでした。", "行い", "調査しませんでした。"),
         ("The board made a decision to carry out a review.", "made", "The board decided to"),
         ("The board made a decision to carry out a review.", "carry", "to conduct a review"),
+        ("三キロ体重を落とした。", "落とし", "三キロ体重を減らした"),
         ("夜は温泉につかった。", "つかった", "温泉に入った"),
         ("準備に時間をかけた。", "かけた", "時間を費やした"),
         ("取引先に電話をかけた。", "かけた", "電話をした"),
@@ -78,7 +79,12 @@ def test_a_wordier_form_follows_a_good_word(engine, text, word, wordier):
 
 
 @pytest.mark.parametrize(
-    ("text", "word"), [("追ってご連絡します。", "追って"), ("川に向かって石を投げた。", "向かって")]
+    ("text", "word"),
+    [
+        ("追ってご連絡します。", "追って"),
+        ("川に向かって石を投げた。", "向かって"),
+        ("彼は決まって遅れる。", "決まって"),
+    ],
 )
 def test_a_verb_that_has_become_a_function_word_is_left_alone(engine, text, word):
     assert not offers(engine, text, word)

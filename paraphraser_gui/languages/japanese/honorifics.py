@@ -11,11 +11,16 @@ from paraphraser_gui.languages.japanese.predicates import Predicate
 from paraphraser_gui.languages.japanese.wordings import Wording
 
 _RESPECTFUL = ("なる", "成る", "なさる")
-_HUMBLE = ("いたす", "致す")
+_HUMBLE = ("いたす", "致す", "申し上げる")
 _REQUESTS = {"くださる": "てくださる", "下さる": "て下さる", "いただく": "ていただく", "頂く": "て頂く"}
 _NOUNS_WITH_O = word_set("電話 約束 返事 食事 邪魔 世話 掃除 料理 勉強 支度 化粧 散歩 洗濯 話 願い 祝い")
 # These have honorific words of their own, or none.
 _NEVER_FRAMED = word_set("言う 行く 来る 為る 遣る 呉れる 貰う 知る 食べる 死ぬ 有る 成る 上げる 行う 思う 分かる")
+# These can take お or ご by the rules, and nobody writes them so: お加わりください, ご把握ください.
+_SELDOM_FRAMED = word_set(
+    "加わる 定める 命ずる 命じる 言い付ける 記す 避ける 買う 払う 出る 寝る 述べる "
+    "把握 言及 提唱 要望 要請 委託 認識 安堵 連携 深謝"
+)
 # These say how the speaker sees an act, and are rude or odd of the person honoured: お頼みいただく.
 _UNCOURTLY = word_set("頼む 願う 食う 喋る 弄る 貶す 奢る 要る")
 # お〜する needs an act that is done for someone.
@@ -47,6 +52,8 @@ def carry_framed(predicate: Predicate, chain: Chain, target: Wording, alternativ
         text = inflect(light, chain)
         joint = "に" if light.text in ("なる", "成る") else ""
         return Inflected(stem + joint + text, (light.text, *chain.ending)) if text else None
+    if predicate.prefix and light.text in ("くださる", "下さる") and not is_honorific:
+        return None  # 出てください is blunter than ご参加ください
     if request and target.frame:
         return None  # お読みになっていただく would be doubly honorific
     if request:
@@ -64,6 +71,8 @@ def _framed_stem(predicate: Predicate, target: Wording, is_respectful: bool) -> 
         return None
     if not predicate.prefix:
         return target.lead + word.stem if word.kind == "する" else None
+    if not _SELDOM_FRAMED.isdisjoint(target.lemmas):
+        return None
     if target.lead or (not is_respectful and word.text not in _FAVOURS):
         return None
     if word.kind == "する":

@@ -38,6 +38,7 @@ _NEVER_LITERAL = 0.8  # an expression whose senses have this much prior leaves n
 # How much less likely a transitive sense is with no object: after a thing with が, and after one with は or も.
 _THING_AS_DOER = 0.15
 _TOPIC_AS_OBJECT = 0.3
+_COUNTERS = ("助数詞", "助数詞可能")
 _KANJI = re.compile("[㐀-鿿𠀀-𪛟]")
 
 
@@ -197,7 +198,15 @@ def _splits(predicate: Predicate) -> list[tuple[str, Word, Chain]]:
 
 def _starts_bunsetsu(sentence: Sentence, offset: int) -> bool:
     index = next((index for index, token in enumerate(sentence.tokens) if token.start == offset), None)
-    return index is not None and (index == 0 or sentence.tokens[index - 1].relation != "compound")
+    if not index:
+        return index == 0
+    # The 三日 of 三日様子を見る says how long, though it is chunked with the noun.
+    before = sentence.tokens[index - 1]
+    return before.relation != "compound" or (before.tag.endswith(_COUNTERS) and _follows_numeral(sentence, index - 1))
+
+
+def _follows_numeral(sentence: Sentence, index: int) -> bool:
+    return index > 0 and sentence.tokens[index - 1].pos == "NUM"
 
 
 def _noun_apart(sentence: Sentence, clause: Clause, entry: Wording) -> Filler | None:
