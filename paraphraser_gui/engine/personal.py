@@ -26,6 +26,7 @@ from paraphraser_gui.knowledge.profile import (
     Vote,
 )
 from paraphraser_gui.knowledge.rules import Rule
+from paraphraser_gui.knowledge.senses import SUBJECTS
 from paraphraser_gui.text.analysis import Edit
 from paraphraser_gui.text.sentences import language_of
 
@@ -33,7 +34,9 @@ READ_WAIT_SECONDS = 2.0
 
 T = TypeVar("T")
 # What a collocation of the author's adds to a logit: this much for each doubling of its count, up to the second.
-PER_DOUBLING, MOST_FOR_COLLOCATIONS = 0.5, 2.0
+PER_DOUBLING, MOST_FOR_COLLOCATIONS = 1.0, 3.0
+# A subject says less about its verb than an object does.
+SUBJECT_WEIGHT = 0.3
 
 
 class Snapshot(NamedTuple):
@@ -132,7 +135,8 @@ class Taste:
             f"In your own texts: {key.noun} ({key.slot.rstrip('_')}) + {word}, {times(count)}."
             for key, count in found.items()
         )
-        return min(PER_DOUBLING * math.log2(1 + sum(found.values())), MOST_FOR_COLLOCATIONS), tuple(reasons)
+        uses = sum(count * (SUBJECT_WEIGHT if key.slot in SUBJECTS else 1) for key, count in found.items())
+        return min(PER_DOUBLING * math.log2(1 + uses), MOST_FOR_COLLOCATIONS), tuple(reasons)
 
     def _read_entries(self, entries: Sequence[Entry]) -> None:
         language = self._toolkit.language

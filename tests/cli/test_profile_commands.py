@@ -66,6 +66,12 @@ def test_a_pair_teaches_a_rule_for_other_sentences(run, write, keep):
     assert Profile().sources() == Profile().rules() == []
 
 
+def test_a_habit_of_the_field_comes_first(run, write):
+    assert next(iter(suggestions(run, "県は施策を実施した。"))) != "講じた"
+    run("learn", write("own.txt", "".join(f"第{number}期も施策を講じる。" for number in range(7))))
+    assert next(iter(suggestions(run, "県は施策を実施した。"))) == "講じた"
+
+
 def test_standard_input_is_a_text_or_a_version(run, write):
     for text in (b"We perform trials.", b"They hold meetings."):
         assert run("learn", "-", stdin=text)[0] == 0

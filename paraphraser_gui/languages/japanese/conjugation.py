@@ -84,6 +84,11 @@ class Word(NamedTuple):
         return None if ending is None else self.stem + ending
 
 
+def as_conjugated(text: str, base: str, conjugation: str) -> tuple[str, str]:
+    """A word's base and conjugation. UniDic takes 感じ for a form of 感ずる, where its author means 感じる."""
+    return (f"{base[:-2]}じる", "上一段") if base.endswith("ずる") and "じ" in text else (base, conjugation)
+
+
 def word_of(base: str, lemma: str, conjugation: str) -> Word | None:
     """The word that has this dictionary form, UniDic lemma and cType. Classical types have none."""
     kind = _kind(base, lemma, conjugation)

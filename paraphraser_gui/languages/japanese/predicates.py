@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from paraphraser_gui.languages.japanese.bunsetsu import ASPECT_VERBS, LIGHT_VERBS
 from paraphraser_gui.languages.japanese.chain import CAUSATIVE, PASSIVE, POTENTIAL, Chain, read_chain
-from paraphraser_gui.languages.japanese.conjugation import Word, word_of
+from paraphraser_gui.languages.japanese.conjugation import Word, as_conjugated, word_of
 from paraphraser_gui.languages.japanese.morphemes import HIDDEN, tokenise
 from paraphraser_gui.languages.japanese.parser import bunsetsu_of, dependents_of
 from paraphraser_gui.text.analysis import Sentence, Token
@@ -85,9 +85,7 @@ def _word(core: Sequence[Token], has_prefix: bool, light: Token | None) -> tuple
     before = "".join([token.text for token in core[:-1]])
     lemmas = tuple([token.lemma for token in core])
     if last.conjugation:
-        base, conjugation = last.base, last.conjugation
-        if base.endswith("ずる") and "じ" in last.text:
-            base, conjugation = f"{base[:-2]}じる", "上一段"
+        base, conjugation = as_conjugated(last.text, last.base, last.conjugation)
         word = word_of(base, last.lemma, conjugation)
         if word and word.kind == "愛する" and last.text.endswith(("し", "せ")):
             word = word._replace(kind="達する")

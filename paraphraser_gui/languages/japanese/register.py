@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from paraphraser_gui.languages.japanese.chain import NEGATIVE, POLITE, Chain, inflect
-from paraphraser_gui.languages.japanese.conjugation import Word, word_of
+from paraphraser_gui.languages.japanese.conjugation import Word, as_conjugated, word_of
 from paraphraser_gui.languages.japanese.morphemes import Morpheme, word_set
 
 POLITE_STYLE, PLAIN_STYLE = "敬体", "常体"
@@ -104,6 +104,7 @@ def _carriers(morphemes: Sequence[Morpheme]) -> Iterator[Word]:
     """The words that ます could hang on, last first."""
     for index in reversed(range(max(len(morphemes) - _LONGEST_CLOSE, 0), len(morphemes))):
         text, lemma, pos, _, base, conjugation, _ = morphemes[index]
+        base, conjugation = as_conjugated(text, base, conjugation)
         if pos == "AUX" and lemma in _AUXILIARIES:
             yield Word(base[:-1], _AUXILIARIES[lemma])
         elif lemma == "無い" and pos == "ADJ":

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from paraphraser_gui.languages.japanese.bunsetsu import is_grammatical
+from paraphraser_gui.languages.japanese.conjugation import as_conjugated
 from paraphraser_gui.languages.japanese.fixed import joined
 from paraphraser_gui.languages.japanese.morphemes import HIDDEN, Morpheme, offsets_of, tokenise, word_set
 from paraphraser_gui.languages.japanese.register import PLAIN_STYLE, POLITE_STYLE, Close, close_of, converted
@@ -116,7 +117,7 @@ class JapaneseStyle:
         self, sentence: str, morphemes: list[Morpheme], starts: list[int], index: int, close: Close | None
     ) -> Use | None:
         word, before = morphemes[index], morphemes[index - 1] if index else None
-        first, name = index, word.base
+        first, (name, _) = index, as_conjugated(word.text, word.base, word.conjugation)
         lemmas: tuple[str, ...] = (word.lemma,)
         if word.lemma in _SURU and before and before.pos == "NOUN" and "サ変" in before.tag:
             first, lemmas, name = index - 1, (before.lemma, "為る"), f"{before.text}する"
