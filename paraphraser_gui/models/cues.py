@@ -12,6 +12,7 @@ from paraphraser_gui.models.slippage import MIN_COSINE_ALONE, Neighbours
 
 # Sharing a class such as @person says less than being the very noun.
 CLASS_CLOSENESS = 0.6
+MOST_FOR_A_STAND_IN = 0.95
 UNRELATED_COSINE = 0.15
 
 
@@ -47,7 +48,9 @@ class Cues:
             return Closeness(CLASS_CLOSENESS * (1 if noun in cues else min(members / 3, 0.8)))
         if noun in cues:
             return Closeness(1.0, noun, 1.0)
-        nearest = self._neighbours.nearest(noun)
+        nearest, kind = self._neighbours.nearest(noun), self._neighbours.kind(noun)
+        if kind in cues:
+            return Closeness(MOST_FOR_A_STAND_IN, kind, round(nearest[kind], 2))
         vector = self._first_vector(chain([noun], nearest))
         by_class = Closeness(0.0 if classes.isdisjoint(cues) else CLASS_CLOSENESS)
         if vector is None:
@@ -56,7 +59,7 @@ class Cues:
         stand_ins = [nearest.get(cue, 0.0) for cue in cues]
         scores = [max(cosine, own * 0.7) + own * 0.15 for cosine, own in zip(cosines, stand_ins, strict=True)]
         best = scores.index(max(scores))
-        value = min(max(scores[best] - UNRELATED_COSINE, 0) / 0.75, 0.95)
+        value = min(max(scores[best] - UNRELATED_COSINE, 0) / 0.75, MOST_FOR_A_STAND_IN)
         if value < by_class.value:
             return by_class
         if stand_ins[best] or cosines[best] >= MIN_COSINE_ALONE:

@@ -46,6 +46,11 @@ class Neighbours:
     def common_nouns(self) -> list[str]:
         return self._thesaurus.common_nouns
 
+    def kind(self, noun: str) -> str:
+        """What a rare noun is a kind of, if its first stand-in is a sure one."""
+        first, similarity = next(iter(self.nearest(noun).items()), ("", 0.0))
+        return first if similarity >= MIN_SECO and (self._listed(noun) or noun not in self._forms.common) else ""
+
     @cached_property
     def _information(self) -> NDArray[np.float64]:
         """Seco's information content: 1 - log(hyponyms + 1) / log(N)."""

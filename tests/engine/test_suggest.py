@@ -199,3 +199,8 @@ def test_odd_text_costs_no_sentence(engine, caplog):
 def test_bad_options(engine, options):
     with pytest.raises(ParaphraserError):
         engine.suggest("We began.", **options)
+
+
+def test_a_rare_noun_chooses_the_sense_as_its_kind_would(engine):
+    (found,) = (each for each in engine.suggest("She caught coronavirus on the last day of the trip.") if "caught" in each.text)
+    assert found.suggestions[0].sense == "get an illness"
