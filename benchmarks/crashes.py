@@ -24,6 +24,11 @@ FORMATS = {"long.md": ("utf_8", "\n"), "legacy.txt": ("cp932", "\r\n")}
 BACKSPACE = "\b"
 
 
+def name_of(tab):
+    """The same in every language of the interface."""
+    return path.name if (path := tab.filing.document.path) else UNTITLED
+
+
 def type_until_killed(folder, seed):
     from PySide6.QtCore import Qt, QTimer
     from PySide6.QtTest import QTest
@@ -40,7 +45,7 @@ def type_until_killed(folder, seed):
     def press(window):
         if chance.random() < 0.05:
             QTest.keyClick(window.tab.page, Qt.Key.Key_PageDown, control)
-        page, name = window.tab.page, window.tab.filing.name
+        page, name = window.tab.page, name_of(window.tab)
         if seed % 2 and name != UNTITLED and chance.random() < 0.1:
             log("save", name)
             QTest.keyClick(page, Qt.Key.Key_S, control)
@@ -53,9 +58,9 @@ def type_until_killed(folder, seed):
 
     def begin(application, run=QApplication.exec):
         (window,) = (widget for widget in application.topLevelWidgets() if hasattr(widget, "tabs"))
-        if UNTITLED not in [tab.filing.name for tab in window.tabs.all()]:
+        if UNTITLED not in [name_of(tab) for tab in window.tabs.all()]:
             window.menus.file.actions()[0].trigger()
-        log("found", [(tab.filing.name, tab.page.text()) for tab in window.tabs.all()])
+        log("found", [(name_of(tab), tab.page.text()) for tab in window.tabs.all()])
         timer = QTimer(window, interval=KEY_MS)
         timer.timeout.connect(lambda: press(window))
         timer.start()

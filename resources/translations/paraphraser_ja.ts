@@ -1833,6 +1833,10 @@ Nothing is learned until you choose which rules to keep.</source>
         <translation>比較できる原稿は {limit} 文字、{count} 文までです。分割して比較してください</translation>
     </message>
     <message>
+        <source>the {version} has no prose, so there are not two versions to compare</source>
+        <translation>{version}に文章がないため、比較できません</translation>
+    </message>
+    <message>
         <source>the language pack lacks {path}; install it again</source>
         <translation>言語パックに {path} がありません。インストールし直してください</translation>
     </message>
@@ -1991,6 +1995,17 @@ Nothing is learned until you choose which rules to keep.</source>
     <message>
         <source>{count} times</source>
         <translation>{count} 回</translation>
+    </message>
+</context>
+<context>
+    <name>version</name>
+    <message>
+        <source>draft</source>
+        <translation>修正前の原稿</translation>
+    </message>
+    <message>
+        <source>edited version</source>
+        <translation>修正後の原稿</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-"""What the engine says of a suggestion, by kind. The first template that fits is used."""
+"""What the engine says of a suggestion, and the parts of its sentences. The first template that fits is used."""
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP
 
@@ -87,6 +87,10 @@ EVIDENCE = {
         QT_TRANSLATE_NOOP("scores", "sim {figure}"),
         QT_TRANSLATE_NOOP("scores", "paraphrase {figure}"),
         QT_TRANSLATE_NOOP("scores", "bayes {figure}"),
+    ),
+    "version": (
+        QT_TRANSLATE_NOOP("version", "draft"),
+        QT_TRANSLATE_NOOP("version", "edited version"),
     ),
     "tag": (
         QT_TRANSLATE_NOOP("tag", "formal"),

@@ -97,6 +97,7 @@ REASONS = (
     QT_TRANSLATE_NOOP(
         "reason", "a version can have at most {limit} characters and {count} sentences; compare it in parts"
     ),
+    QT_TRANSLATE_NOOP("reason", "the {version} has no prose, so there are not two versions to compare"),
     QT_TRANSLATE_NOOP("reason", "the language pack lacks {path}; install it again"),
     QT_TRANSLATE_NOOP("reason", "the pack file {path} is damaged ({detail})"),
     QT_TRANSLATE_NOOP("reason", "analysis stopped unexpectedly on this passage"),
