@@ -20,27 +20,34 @@ class Change(NamedTuple):
     is_adjective: bool
 
 
-def change_of(sighting: Sighting) -> Change:
+def change_of(sighting: Sighting, *, is_own: bool = False) -> Change:
     before, after = sighting.before.citation, sighting.after.citation
-    marks = " ".join(f"{old}>{new}" for old, new in _moves(sighting))
+    marks = " ".join(f"{old}>{new}" for old, new in _moves(sighting, is_own))
     return Change(before.text, f"{after.text} [{marks}]" if marks else after.text, before.is_adjective)
 
 
-def frames_of(sighting: Sighting) -> list[str]:
+def frames_of(sighting: Sighting, *, is_own: bool = False) -> list[str]:
     """The frames that it vouches for, the one that was seen first."""
     before, after = sighting.before, sighting.after
     chosen = [link.slot for link in before.citation.links if link.is_chosen and link.slot in before.slots]
-    needed = {link.slot for link in before.citation.links if link.is_core} | {old for old, _ in _moves(sighting)}
+    cores = {link.slot for link in before.citation.links if link.is_core}
+    needed, seen = (cores | {old for old, _ in _moves(sighting, every)} for every in (False, is_own))
     if needed:
-        return ["+".join(sorted(needed))]
+        return ["+".join(sorted(frame)) for frame in ([seen] if seen == needed else [seen, needed])]
     return [*(before.citation.unsaid & after.citation.unsaid), *chosen[-1:], "-"]
 
 
-def _moves(sighting: Sighting) -> list[tuple[str, str]]:
-    """Only those that bring or take an object. Translators swap other prepositions and particles freely."""
-    cores = [{link.slot for link in side.citation.links if link.is_core} for side in (sighting.before, sighting.after)]
-    pairs = zip(sighting.before.slots, sighting.after.slots, strict=True)
-    return [(old, new) for old, new in pairs if old != new and (old in cores[0] or new in cores[1])]
+def _moves(sighting: Sighting, is_own: bool) -> list[tuple[str, str]]:
+    """Those that bring or take an object. Translators swap other prepositions and particles freely, but in the author's
+    own edit a new one belongs to the new verb: に相談する, と話し合う."""
+    sides = sighting.before, sighting.after
+    cores = [{link.slot for link in side.citation.links if link.is_core} for side in sides]
+    chosen = [{link.slot for link in side.citation.links if link.is_chosen and is_own} for side in sides]
+    return [
+        (old, new)
+        for old, new in zip(sighting.before.slots, sighting.after.slots, strict=True)
+        if old != new and (old in cores[0] or new in cores[1] or (old in chosen[0] and new in chosen[1]))
+    ]
 
 
 def paper_score(occurrences: Iterable[tuple[tuple[str, ...], float]]) -> float:

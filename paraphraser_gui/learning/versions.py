@@ -62,7 +62,7 @@ def learn_pair(
         for pair, sighting in _sightings(toolkit_for(code), changed):
             progress(pair.spans.a[1] / len(draft))
             if not reverses(toolkit_for(code), sighting):
-                seen.setdefault((code, change_of(sighting)), []).append((sighting, pair))
+                seen.setdefault((code, change_of(sighting, is_own=True)), []).append((sighting, pair))
     if not aligned and not seen:
         raise ParaphraserError("these do not look like two versions of one text: too few of their sentences match")
     rules = (_learned(toolkit_for(code), change, found, origin) for (code, change), found in seen.items())
@@ -122,7 +122,7 @@ def _sightings(toolkit: Toolkit, changed: Sequence[_Changed]) -> Iterator[tuple[
 def _learned(
     toolkit: Toolkit, change: Change, found: Sequence[tuple[Sighting, SentencePair]], origin: str
 ) -> LearnedRule:
-    frames = dict.fromkeys(frame for sighting, _ in found for frame in frames_of(sighting))
+    frames = dict.fromkeys(frame for sighting, _ in found for frame in frames_of(sighting, is_own=True))
     support = paper_score((sighting.anchors, sighting.score) for sighting, _ in found)
     # One clear sighting makes it three to one, and each further one halves the doubt.
     score = round(1 - 0.5 ** (1 + support), 3)

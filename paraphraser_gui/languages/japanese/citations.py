@@ -38,6 +38,16 @@ _CASES = ("が", "を", "に", "で", "と", "から", "へ")
 
 
 def citations(sentence: Sentence, clause: Clause, takes_object: bool | None) -> Iterator[Citation]:
+    yield from _citations(sentence, clause, takes_object)
+    # A verbal noun may go either way, so the topic of 売上は向上した may as well be its subject.
+    is_open = clause.predicate.word.kind == "する" and clause.forms.isdisjoint({"passive", "causative"})
+    topics = [filler for filler in clause.fillers if filler.slot == "を" and not filler.particle]
+    if is_open and topics and all(filler.slot != "が" for filler in clause.fillers):
+        fillers = tuple(filler._replace(slot="が") if filler in topics else filler for filler in clause.fillers)
+        yield from _citations(sentence, clause._replace(fillers=fillers), takes_object=False)
+
+
+def _citations(sentence: Sentence, clause: Clause, takes_object: bool | None) -> Iterator[Citation]:
     predicate = clause.predicate
     if predicate.chain is None or (predicate.prefix and not predicate.light_verb):
         return

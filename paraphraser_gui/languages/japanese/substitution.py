@@ -52,7 +52,9 @@ def substitute(
     after = [filler._replace(slot=moves.get(filler.slot, filler.slot)) for filler in fillers]
     if (is_set_phrase(sentence, predicate) and not reading.extra_words) or _only_respells(clause, reading, target):
         return None
-    if _collides(sentence, clause, reading, after, target) or _strands_modifier(sentence, match, reading, target):
+    if _collides(sentence, clause, reading, after, target):
+        return None
+    if _strands_modifier(sentence, match, reading, target, owners):
         return None
     # A move says for itself what the alternative takes.
     if "を" not in (*moves, *moves.values()) and not valency.suits(
@@ -111,7 +113,9 @@ def _collides(sentence: Sentence, clause: Clause, reading: Reading, fillers: Seq
     return not said.isdisjoint(brought)
 
 
-def _strands_modifier(sentence: Sentence, match: Match, reading: Reading, target: Wording) -> bool:
+def _strands_modifier(
+    sentence: Sentence, match: Match, reading: Reading, target: Wording, owners: Sequence[Filler]
+) -> bool:
     """Whether a word that belongs to the idiom's noun would be left with another noun."""
     tokens = sentence.tokens
     # 読書をする names the whole act, so nothing that described the 本 of 本を読む can describe it.
@@ -122,7 +126,7 @@ def _strands_modifier(sentence: Sentence, match: Match, reading: Reading, target
             continue
         for index in dependents_of(tokens, noun.token):
             modifier = tokens[index]
-            if index > noun.token or modifier.start >= reading.start:
+            if index > noun.token or modifier.start >= reading.start or index in [owner.token for owner in owners]:
                 continue
             if names_act and noun.noun not in _TANGIBLE:
                 return True
