@@ -29,7 +29,7 @@ class Japanese:
     code = "ja"
     plain = JapaneseWords()
     plain_compound = ("石", "箱")
-    least_for_a_compound = 0.58
+    least_for_a_compound = 0.62
     slots = frozenset(
         ["が", "を", "に", "で", "と", "から", "へ", "より", "まで", "quote", "ように", "について", "として"]
     )
