@@ -34,6 +34,8 @@ RANKER_PRIOR = {
 # Labels show a rival sense only where the choice was doubtful, and people's substitutes often suit a sense that the
 # frame rules out. Both would talk down the evidence that the lexicon states outright.
 SENSE_FLOORS = {"prior": 0.9, "frame": 1.5, "longest": 1.0, "object cue": 3.5, "exact cue": 0.6}
+# Likewise, a word outside its `only=` limit was labelled only where much else spoke for it.
+RANKER_CEILINGS = {"outside limit": -0.35}
 # How many labels it takes to move a weight.
 SENSE_STIFFNESS = 2.0
 RANKER_STIFFNESS = 2.5
@@ -111,7 +113,8 @@ def fit_ranker(
         return float(importance @ (np.logaddexp(0, logits) - labels * logits)), gradient
 
     start = np.array([*prior.values(), *[0.0] * (2 * len(datasets))])
-    return _named(prior, minimise(loss, start, RANKER_STIFFNESS))
+    bounds = [(None, RANKER_CEILINGS.get(name)) for name in prior] + [(None, None)] * (2 * len(datasets))
+    return _named(prior, minimise(loss, start, RANKER_STIFFNESS, bounds))
 
 
 def minimise(
