@@ -34,7 +34,7 @@ READ_WAIT_SECONDS = 2.0
 
 T = TypeVar("T")
 # What a collocation of the author's adds to a logit: this much for each doubling of its count, up to the second.
-PER_DOUBLING, MOST_FOR_COLLOCATIONS = 1.0, 3.0
+PER_DOUBLING, MOST_FOR_COLLOCATIONS = 1.0, 4.0
 # A subject says less about its verb than an object does.
 SUBJECT_WEIGHT = 0.3
 

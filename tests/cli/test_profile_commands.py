@@ -68,7 +68,7 @@ def test_a_pair_teaches_a_rule_for_other_sentences(run, write, keep):
 
 def test_a_habit_of_the_field_comes_first(run, write):
     assert next(iter(suggestions(run, "県は施策を実施した。"))) != "講じた"
-    run("learn", write("own.txt", "".join(f"第{number}期も施策を講じる。" for number in range(7))))
+    run("learn", write("own.txt", "".join(f"第{number}期も施策を講じる。" for number in range(15))))
     assert next(iter(suggestions(run, "県は施策を実施した。"))) == "講じた"
 
 

@@ -202,5 +202,7 @@ def test_bad_options(engine, options):
 
 
 def test_a_rare_noun_chooses_the_sense_as_its_kind_would(engine):
-    (found,) = (each for each in engine.suggest("She caught coronavirus on the last day of the trip.") if "caught" in each.text)
+    (found,) = (
+        each for each in engine.suggest("She caught coronavirus on the last day of the trip.") if "caught" in each.text
+    )
     assert found.suggestions[0].sense == "get an illness"

@@ -186,7 +186,6 @@ def test_a_newer_format_is_left_untouched(format_1, use):
     ],
 )
 def test_a_damaged_file_is_set_aside(format_1, notices, home, damage):
-    format_1.votes()  # migrates it
     damage(format_1.path)
     damaged = format_1.path.read_bytes()
     assert (format_1.revision and format_1.entries()) in ("", [])
@@ -206,7 +205,6 @@ def test_a_locked_file_is_not_a_damaged_one(format_1, notices):
 
 
 def test_a_read_only_file_is_still_read(format_1):
-    format_1.votes()  # migrates it
     # SQLite treats a file with this header byte as read-only, which permissions would not do for root.
     data = format_1.path.read_bytes()
     format_1.path.write_bytes(data[:18] + b"\3" + data[19:])

@@ -22,13 +22,13 @@ MIGRATIONS = {
         """CREATE TABLE rules (
             id INTEGER PRIMARY KEY AUTOINCREMENT, source INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
             language TEXT NOT NULL, predicate TEXT NOT NULL, alternative TEXT NOT NULL, frames TEXT NOT NULL,
-            is_adjective INTEGER NOT NULL, score REAL NOT NULL, draft TEXT NOT NULL, edited TEXT NOT NULL)""",
+            is_adjective INTEGER NOT NULL, score REAL NOT NULL, draft TEXT NOT NULL, edited TEXT NOT NULL,
+            senses TEXT NOT NULL DEFAULT '')""",
         """CREATE TABLE collocations (
             source INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE, language TEXT NOT NULL, noun TEXT NOT NULL,
             slot TEXT NOT NULL, predicate TEXT NOT NULL, times INTEGER NOT NULL,
             PRIMARY KEY (source, language, noun, slot, predicate)) WITHOUT ROWID""",
     ),
-    "the senses in which a rule was seen": ("ALTER TABLE rules ADD senses TEXT NOT NULL DEFAULT ''",),
 }
 
 
