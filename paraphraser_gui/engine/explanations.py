@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paraphraser_gui.engine.assessment import Assessment
-from paraphraser_gui.engine.personal_ranking import Standing, Subject
+from paraphraser_gui.engine.personal.ranking import Standing, Subject
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.models.ranker import sigmoid
 from paraphraser_gui.models.triples import Evidence, association, bayes

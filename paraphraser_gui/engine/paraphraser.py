@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from paraphraser_gui.engine import compounds, fragments
 from paraphraser_gui.engine.assessment import Assessment
 from paraphraser_gui.engine.outages import Outages
-from paraphraser_gui.engine.personal import Author
+from paraphraser_gui.engine.personal.author import Author
 from paraphraser_gui.engine.scanning import Scan, touches
 from paraphraser_gui.engine.selection import Selection
 from paraphraser_gui.engine.sentences import SentenceAssessor

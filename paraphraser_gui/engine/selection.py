@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from paraphraser_gui.engine.assessment import Assessment
 from paraphraser_gui.engine.explanations import present
-from paraphraser_gui.engine.personal import Author, Taste
-from paraphraser_gui.engine.personal_ranking import Standing, subject_of, with_taste
+from paraphraser_gui.engine.personal.author import Author, Taste
+from paraphraser_gui.engine.personal.ranking import Standing, subject_of, with_taste
 from paraphraser_gui.engine.tones import REPEATED, tone_shift
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError

@@ -227,7 +227,7 @@ def test_the_default_is_the_users_profile_except_with_toolkits(toolkits, engine,
 
 @pytest.mark.parametrize("trouble", ["BEGIN EXCLUSIVE", "PRAGMA user_version = 9"])
 def test_suggestions_go_on_under_what_was_last_read(toolkits, monkeypatch, trouble):
-    monkeypatch.setattr("paraphraser_gui.engine.personal.READ_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr("paraphraser_gui.engine.personal.author.READ_WAIT_SECONDS", 0.01)
     notices = []
     mine = Paraphraser(toolkits, profile=Profile(notify=notices.append))
     mine.profile.ban("費やす")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from paraphraser_gui.engine.personal_terms import Terms
+from paraphraser_gui.engine.personal.terms import Terms
 from paraphraser_gui.engine.review.advice import Adviser
 from paraphraser_gui.engine.review.lines import Line
 from paraphraser_gui.engine.review.notices import Notice

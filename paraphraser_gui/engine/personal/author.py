@@ -1,4 +1,4 @@
-"""The author's profile as the engine uses it (docs/profile.md)."""
+"""The author's profile as the engine uses it."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 
 from paraphraser_gui.engine.assessment import Assessment
 from paraphraser_gui.engine.candidates import Candidate
-from paraphraser_gui.engine.personal_alternatives import OwnAlternatives
-from paraphraser_gui.engine.personal_terms import Terms
-from paraphraser_gui.engine.personal_votes import SenseVotes, times
+from paraphraser_gui.engine.personal.alternatives import OwnAlternatives
+from paraphraser_gui.engine.personal.terms import Terms
+from paraphraser_gui.engine.personal.votes import SenseVotes, times
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.profile import (

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from paraphraser_gui.engine.assessment import Assessment
-from paraphraser_gui.engine.personal import Taste
-from paraphraser_gui.engine.personal_votes import Record, SenseVotes
+from paraphraser_gui.engine.personal.author import Taste
+from paraphraser_gui.engine.personal.votes import Record, SenseVotes
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.models.ranker import logit_of
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from paraphraser_gui.engine.assessment import Assessment, weigh
 from paraphraser_gui.engine.candidates import Candidate
 from paraphraser_gui.engine.learned import OWN_CHANCE
-from paraphraser_gui.engine.personal_terms import Occurrence, Terms
+from paraphraser_gui.engine.personal.terms import Occurrence, Terms
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.profile import Entry
 from paraphraser_gui.knowledge.rules import Rule

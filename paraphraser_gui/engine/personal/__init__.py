@@ -1,0 +1,1 @@
+"""The author's taste, laid over the shipped suggestions (docs/profile.md)."""
