@@ -58,8 +58,13 @@ class Document:
 
     def changed_on_disk(self) -> bool:
         """Whether the file holds something that saving would destroy."""
-        data = _bytes_at(self.path) if self.path else None
-        return data is not None and digest_of(data) != self.digest
+        try:
+            if not (self.path and self.path.is_file()):
+                return False
+            with self.path.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest() != self.digest
+        except OSError:  # what cannot be read may be anything
+            return True
 
 
 def _bytes_at(path: Path) -> bytes | None:

@@ -84,9 +84,9 @@ def read_stream(stream: BinaryIO, name: str) -> bytes:
 
 
 def read_bytes(path: Path) -> bytes:
-    if path.is_dir():
-        raise ParaphraserError(f"{path} is a folder, not a text file")
     try:
+        if path.is_dir():
+            raise ParaphraserError(f"{path} is a folder, not a text file")
         with path.open("rb") as file:
             return read_stream(file, str(path))
     except OSError as error:
@@ -149,7 +149,7 @@ def _is_binary(text: str) -> bool:
 
 def _survives(text: str, encoding: str) -> bool:
     # Encoding without an error is not enough: EUC-JP quietly turns ¥ into a backslash.
-    return text.encode(encoding, "replace").decode(encoding) == text
+    return text.encode(encoding, "replace").decode(encoding, "replace") == text
 
 
 def _check_size(data: bytes, name: str) -> None:

@@ -74,7 +74,10 @@ def run_application(application: "QApplication") -> int:
     from PySide6.QtGui import QIcon
 
     application.setWindowIcon(QIcon(str(locations.RESOURCES / "icon.svg")))
-    for number in signal.SIGINT, signal.SIGTERM:
+    endings = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        endings.append(signal.SIGHUP)
+    for number in endings:
         signal.signal(number, lambda received, _: application.exit(128 + received))
     return application.exec()
 

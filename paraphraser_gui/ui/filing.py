@@ -64,10 +64,13 @@ class Filing(QObject):
     def is_saving(self) -> bool:
         return self._long_save.path is not None
 
-    def load(self, document: Document, recovered: bool = False) -> None:
+    def load(self, document: Document, recovered: bool = False, undoable: bool = False) -> None:
         text = line_ends.unify(document.content.text)
         self._page.fence = None
-        self._page.setPlainText(text)
+        if undoable and not as_word(document):
+            self._page.replace_all([(0, self._page.length())], text)
+        else:
+            self._page.setPlainText(text)
         if word := as_word(document):
             self._page.fence = Fence(word, self._page.text)
         self._mirror.reset(text)
@@ -76,12 +79,14 @@ class Filing(QObject):
             self._notice.say(self.tr("This text was recovered after the editor stopped. It has not been saved."))
 
     def reopen(self, encoding: str | None = None) -> None:
+        QGuiApplication.inputMethod().commit()
         self._finish_saving()
         if not self.document.path or (self.is_modified and not self._dialogs.discard_changes(self.name)):
             return
         caret = self._page.caret()
         try:
-            self.load(open_document(self.document.path, encoding))
+            # After another program has changed the file, the page may hold the only copy of the author's version.
+            self.load(open_document(self.document.path, encoding), undoable=self.document.changed_on_disk())
             self._page.move_caret(caret)
         except ParaphraserError as error:
             self._dialogs.report(error)
@@ -119,9 +124,16 @@ class Filing(QObject):
         self._draft.discard()
         self._stop()
 
+    def secure(self) -> None:
+        """Bring the draft up to the last key, and wait for the disk."""
+        if self._page.is_composing():
+            QGuiApplication.inputMethod().commit()
+        self._mirror.catch_up()
+        self._draft.flush()
+
     def abandon(self) -> None:
         """Stop without asking. Unsaved text comes back at the next start."""
-        self._mirror.catch_up()
+        self.secure()
         self._stop()
 
     def check_disk(self) -> None:
@@ -137,7 +149,7 @@ class Filing(QObject):
         self._stamp = stamp
         if stamp[1] < 0:
             # This tab may now hold the only copy.
-            self._page.document().setModified(True)
+            self._page.set_modified(True)
             self._update_draft()
             self._notice.say(self.tr("{name} is no longer on disk.").format(name=self.name), self.tr("Save"), self.save)
         elif self.document.changed_on_disk():
@@ -161,7 +173,8 @@ class Filing(QObject):
             except UnencodableError as error:
                 if not self._dialogs.use_utf8(error):
                     return False
-                saved = document.in_utf8().save(path)
+                self._mirror.catch_up()  # an accepted alternative may have arrived during the question
+                saved = self._as_edited(path).in_utf8().save(path)
         except ParaphraserError as error:
             return self._report_unsaved(error, path)
         self._conclude(saved, path, edited_since=False)
@@ -223,7 +236,7 @@ class Filing(QObject):
         self.format = document.describe()
         self._stamp = None
         self._draft.begin(document, self._mirror.lines)
-        self._page.document().setModified(modified)
+        self._page.set_modified(modified)
         self._notice.hide()
         if not modified:
             self._draft.discard()

@@ -25,10 +25,23 @@ from paraphraser_gui.ui.spacing import SpacedLayout
 
 MARGIN = 32
 WHEEL_STEP = 120
+_TAKEN_FOR_BOM = "\ufeff", "\ufffe"  # by PySide, at the start of a string: it drops one, or swaps every byte
 
 
 def local_files(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+def _insert(cursor: QTextCursor, text: str) -> None:
+    if not text.startswith(_TAKEN_FOR_BOM):
+        cursor.insertText(text)
+        return
+    space = cursor.selectionStart()
+    cursor.insertText(f" {text}")
+    padding = QTextCursor(cursor)
+    padding.setPosition(space)
+    padding.setPosition(space + 1, QTextCursor.MoveMode.KeepAnchor)
+    padding.removeSelectedText()
 
 
 class Page(QPlainTextEdit):
@@ -53,8 +66,7 @@ class Page(QPlainTextEdit):
         self.setCursorWidth(2)
 
     def setPlainText(self, text: str) -> None:
-        """PySide takes a first U+FEFF or U+FFFE for a byte order mark, and drops it or swaps every byte."""
-        if not text.startswith(("\ufeff", "\ufffe")):
+        if not text.startswith(_TAKEN_FOR_BOM):
             super().setPlainText(text)
             return
         super().setPlainText(f" {text}")
@@ -118,13 +130,18 @@ class Page(QPlainTextEdit):
         for start, end in reversed(spans):
             cursor.setPosition(start)
             cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
-            cursor.insertText(replacement)
+            _insert(cursor, replacement)
         # Ending on a deletion stops Qt from merging what is typed next into this step.
         cursor.insertText(" ")
         cursor.deletePreviousChar()
         cursor.endEditBlock()
         self.verticalScrollBar().setValue(scroll)
         return len(spans)
+
+    def set_modified(self, modified: bool) -> None:
+        """Once it is set, no undo clears it. Qt forgets which step was saved only if the flag changes."""
+        self.document().setModified(False)
+        self.document().setModified(modified)
 
     def is_composing(self) -> bool:
         return bool(self.textCursor().block().layout().preeditAreaText())

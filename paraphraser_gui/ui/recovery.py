@@ -27,9 +27,14 @@ class Draft(QObject):
         self._writer = Background()
 
     def claim(self, path: Path) -> bool:
+        """False if a running editor holds it. On a full or read-only disk it is claimed without a lock."""
         lock = QLockFile(str(path.with_suffix(".lock")))
-        lock.setStaleLockTime(0)  # stale only if its process is gone
-        if not lock.tryLock(0):
+        lock.setStaleLockTime(0)  # never stale by age
+        # Qt takes a lock file that is empty, or names another host or a reused process number, for a live one.
+        # Removing it asks the system instead, and fails while its editor runs.
+        if not lock.tryLock(0) and lock.removeStaleLockFile():
+            lock.tryLock(0)
+        if lock.error() == QLockFile.LockError.LockFailedError and os.access(path.parent, os.W_OK):
             return False
         self._path, self._lock = path, lock
         return True
@@ -47,9 +52,15 @@ class Draft(QObject):
     def discard(self) -> None:
         self._writer.run(self._remove)
 
+    def flush(self) -> None:
+        """Wait until it is written. If that fails, there is one more try."""
+        self._writer.finish()
+        if self._failing:
+            self._write()
+
     def close(self) -> None:
         """Finish writing, and leave the draft, if there is one, to the next start."""
-        self._writer.finish()
+        self.flush()
         if self._lock:
             self._lock.unlock()
 
@@ -58,8 +69,10 @@ class Draft(QObject):
             folder = drafts.folder()
             if not self._path:
                 self.claim(folder / f"{time.time_ns()}-{os.urandom(4).hex()}.json")
-            if not self._path:
+            if not (self._path and self._lock):
                 raise ParaphraserError(f"cannot write in {folder}")
+            if not self._lock.isLocked():
+                self._lock.tryLock(0)
             self._journal.write(self._path)
             self._failing = False
         except ParaphraserError as error:
@@ -69,6 +82,7 @@ class Draft(QObject):
 
     def _remove(self) -> None:
         self._journal.forget_draft()
+        self._failing = False  # saving has cleared the warning, so the next failure needs its own
         if self._path and self._lock:
             drafts.remove(self._path)
             self._lock.unlock()

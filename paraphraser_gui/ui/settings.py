@@ -95,7 +95,7 @@ class Settings(QObject):
         try:
             rows = json.loads(str(self._store.value(name)))
             return [OpenFile(Path(path), int(caret), bool(in_front)) for path, caret, in_front in rows]
-        except (ValueError, TypeError):
+        except (ValueError, TypeError, OverflowError):
             return []
 
     def _set_files(self, name: str, files: Sequence[OpenFile]) -> None:

@@ -115,6 +115,7 @@ class Tabs(QTabWidget):
             if self._window.close():
                 self._settings.set_open_files([])
             return
+        tab.filing.check_disk()
         if tab.filing.is_modified:
             self.setCurrentWidget(tab)
         if tab.filing.may_close():
@@ -141,6 +142,13 @@ class Tabs(QTabWidget):
             files = [OpenFile(path, tab.page.caret(), tab is self.current) for tab, path in tabs if path]
             self._settings.set_open_files(files)
 
+    def secure(self) -> None:
+        """The session may be about to end, with no further warning."""
+        self.remember()
+        for tab in self.all():
+            tab.filing.secure()
+        self._settings.flush()
+
     def stop(self) -> None:
         """Stop without asking. Unsaved text comes back at the next start."""
         self.remember()
@@ -158,6 +166,7 @@ class Tabs(QTabWidget):
 
     def _unsaved_in_turn(self) -> Iterator[Tab]:
         for tab in self.all():
+            tab.filing.check_disk()
             if tab.filing.is_modified or tab.page.is_composing():
                 self.setCurrentWidget(tab)
                 yield tab

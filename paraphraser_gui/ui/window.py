@@ -64,6 +64,7 @@ class Window(QMainWindow):
         offers.rejected.connect(lambda offer: self.tab.assistant.reject(offer))
         offers.pointed_at.connect(lambda offer: self.tab.assistant.preview(offer))
         offers.keep.clicked.connect(lambda: self.tab.assistant.keep())
+        application.commitDataRequest.connect(self.tabs.secure, Qt.ConnectionType.DirectConnection)
         application.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     @property
@@ -122,6 +123,7 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()  # it comes accepted, so an exception would close the window
         event.setAccepted(self.tabs.release_all())
         if event.isAccepted():
             self.stop()

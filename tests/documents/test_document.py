@@ -66,3 +66,22 @@ def test_only_other_content_counts_as_a_change(path):
 def test_an_impossible_target_is_reported(tmp_path, name):
     with pytest.raises(ParaphraserError, match="cannot save"):
         Document().save(tmp_path / name)
+
+
+def test_a_file_that_has_grown_past_the_limit_has_changed(path, monkeypatch):
+    document = Document.open(path)
+    monkeypatch.setattr("paraphraser_gui.documents.text_file.MAX_MEGABYTES", 0)
+    assert not document.changed_on_disk()
+    path.write_bytes(b"theirs")
+    assert document.changed_on_disk()
+
+
+def test_an_escape_that_would_garble_iso_2022_is_refused(path):
+    with pytest.raises(ParaphraserError, match="ISO-2022-JP has no character"):
+        Document.open(path, "iso2022_jp_ext").edited("a\x1b$Bb").save(path)
+    assert path.read_bytes() == b"old\n"
+
+
+def test_a_name_that_the_system_refuses_is_reported(tmp_path):
+    with pytest.raises(ParaphraserError, match="cannot read"):
+        Document.open(tmp_path / ("a" * 300))

@@ -67,3 +67,13 @@ def test_a_failure_is_reported_and_the_text_stays_unsaved(saving, answer, press,
     press(tab, "Y", "Ctrl+S")
     qtbot.waitUntil(lambda: asked == ["the disk is full"], timeout=60_000)
     assert (tab.filing.is_modified, tab.filing.is_saving) == (True, False)
+
+
+def test_undoing_what_was_saved_leaves_the_text_unsaved(saving, press, qtbot):
+    tab, allowed = saving
+    press(tab, "Y")
+    allowed.set()
+    qtbot.waitUntil(lambda: not tab.filing.is_saving, timeout=60_000)
+    while tab.page.document().isUndoAvailable():
+        tab.page.undo()
+    assert (saved_text(tab), tab.filing.is_modified) == ("x" + tab.page.text(), True)

@@ -1,6 +1,7 @@
 """A Word file in the editor, held like a text file."""
 
 import getpass
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -85,7 +86,7 @@ class WordDocument(Document):
             return self.path
         stem = re.sub(r" \(edited(?: \d+)?\)$", "", self.path.stem)
         names = (f"{stem} (edited{f' {n}' if n > 1 else ''}){self.path.suffix}" for n in count(1))
-        return next(path for path in map(self.path.with_name, names) if not (path.exists() or path.is_symlink()))
+        return next(path for path in map(self.path.with_name, names) if not os.path.lexists(path))
 
     def save(self, path: Path) -> "WordDocument":
         """Raises RefusedEditError, or another ParaphraserError, before anything is written."""
