@@ -1,7 +1,6 @@
 """Measure sentence alignment: alignment.py TRANSLATIONS, the folder with bible/ and verne_20000_leagues/."""
 
 import sys
-import time
 from itertools import combinations
 from pathlib import Path
 
@@ -25,16 +24,13 @@ def bible(folder):
 
 def verne(folder):
     a, b = ("\n".join(read_lines(path)) for path in sorted(folder.iterdir()))
-    started = time.process_time()
     pairs = [pair[:2] for pair in align(a, b)]
-    seconds = time.process_time() - started
     rows = read_table(KB / "en/judged/alignment.tsv", ("a start", "a end", "b start", "b end"))
     labelled = [tuple((int(row[f"{side} start"]), int(row[f"{side} end"])) for side in "ab") for _, row in rows]
     chapter = [pair for pair in pairs if labelled[0][0][0] <= pair[0][0] < labelled[-1][0][1]]
     versions = (Version("", dict(enumerate(spans))) for spans in zip(*labelled, strict=True))
     show("Verne, one chapter", *precision_and_recall(chapter, *versions))
     show("The same, if a pair must have just the labelled sentences", *exact_matches(chapter, labelled))
-    print(f"\nThe whole book takes {seconds:.1f} s.")
 
 
 def show(name, precision, recall):

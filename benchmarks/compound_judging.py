@@ -9,19 +9,13 @@ lexicalised compounds are not drawn. Only first rewrites are judged: in half 2 t
 the weak ones too.
 """
 
-import json
 import random
-import sys
-from itertools import chain, zip_longest
-from pathlib import Path
 
-from judging import CONTEXT, block, merge
+from judging import CONTEXT, block, key_row, merge
+from sheets import dispatch, in_turn, open_recipe, write_sheet
 
-from paraphraser_gui.builder.recipe import read_recipe
 from paraphraser_gui.builder.shards import BLOCK_LINES, corpus_lines
 from paraphraser_gui.engine.paraphraser import Paraphraser
-from paraphraser_gui.engine.toolkit import Toolkit
-from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.text.passages import passages
 
 COMPOUNDS = 100
@@ -42,31 +36,23 @@ def compounds(recipe, language, half, chance):
                 drawn.add((compound.modifier, compound.head))
                 yield name, number, text, passage, passage.span(compound.start, compound.end)
 
-    return filter(None, chain.from_iterable(zip_longest(*(of_corpus(*each) for each in recipe.corpora().items()))))
+    return in_turn(of_corpus(*each) for each in recipe.corpora().items())
 
 
 def draw(recipe_path, sources, half, sheet, size=COMPOUNDS, seed=0):
-    recipe = read_recipe(Path(recipe_path), Path(), Path(sources))
-    toolkit = Toolkit(Pack.shipped(recipe.language))
+    recipe, toolkit = open_recipe(recipe_path, sources)
     engine, items, blocks = Paraphraser([toolkit]), [], []
     for corpus, line, text, passage, span in compounds(recipe, toolkit.language, int(half), random.Random(int(seed))):
         findings = engine.suggest(text, lang=recipe.language, top=1, all=int(half) == 1, within=span)
         first = [s for f in findings if (f.start, f.end, f.kind) == (*span, "compound") for s in f.suggestions]
-        rows = [
-            [s.replacement, int(not s.weak), s.score, int(None not in (s.scores["tail"], s.scores["pairwise"]))]
-            for s in first
-        ]
+        rows = [key_row(s, [] if s.weak else first) for s in first]
         items.append({"place": [corpus, line, span[0]], "rows": rows})
         if first:
             blocks.append(block(len(items), text, passage.extent, span, first, CONTEXT[recipe.language]))
         if len(items) == int(size):
             break
-    Path(sheet).write_text("\n".join(blocks), "utf-8")
-    Path(f"{sheet}.key").write_text(json.dumps(items), "utf-8")
+    write_sheet(sheet, blocks, items)
 
 
 if __name__ == "__main__":
-    commands = {"draw": draw, "merge": merge}
-    if len(sys.argv) < 2 or sys.argv[1] not in commands:
-        sys.exit(__doc__)
-    commands[sys.argv[1]](*sys.argv[2:])
+    dispatch(__doc__, draw, merge)

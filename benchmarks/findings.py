@@ -4,22 +4,17 @@
     findings.py merge SHEET LABELS ANSWERS...           one answers file a judge; prints the figure
 
 PART is `first` or `second`, the halves of the set-aside text, which the checks were tuned on, or `third`, which is kept
-for measuring. An answer is a line with an item's number and a letter: Y
-(an editor would at least consider changing this, for the reason given) or N (it wastes the editor's time).
+for measuring. The sheet tells the judges how to answer.
 """
 
-import json
 import random
-import sys
 from collections import Counter
-from itertools import chain, groupby, islice, zip_longest
-from pathlib import Path
+from itertools import groupby, islice
 
-from paraphraser_gui.builder.recipe import read_recipe
+from sheets import answered, dispatch, in_turn, open_recipe, write_sheet, write_table
+
 from paraphraser_gui.builder.shards import BLOCK_LINES, corpus_lines
 from paraphraser_gui.engine.paraphraser import Paraphraser
-from paraphraser_gui.engine.toolkit import Toolkit
-from paraphraser_gui.knowledge.pack import Pack
 
 FINDINGS = 100
 # The third part is the sixty-third block of every hundred, which is never a set-aside one.
@@ -58,10 +53,6 @@ def documents(path, part, most_lines):
                 yield run
 
 
-def in_turn(groups):
-    return filter(None, chain.from_iterable(zip_longest(*groups)))
-
-
 def remarks(engine, code, name, run, chance):
     """A few of one document's, each with its place in the corpus."""
     text = JOINT[code].join(line for _, line in run)
@@ -72,8 +63,8 @@ def remarks(engine, code, name, run, chance):
 
 
 def draw(recipe_path, sources, part, sheet, size=FINDINGS):
-    recipe = read_recipe(Path(recipe_path), Path(), Path(sources))
-    engine, chance = Paraphraser([Toolkit(Pack.shipped(recipe.language))]), random.Random(part)
+    recipe, toolkit = open_recipe(recipe_path, sources)
+    engine, chance = Paraphraser([toolkit]), random.Random(part)
     corpora = []
     for name, path in recipe.corpora().items():
         runs = [] if name.startswith(UNCONNECTED) else list(documents(path, part, MOST_LINES[recipe.language]))
@@ -82,8 +73,7 @@ def draw(recipe_path, sources, part, sheet, size=FINDINGS):
     drawn = list(islice(in_turn(corpora), int(size)))
     chance.shuffle(drawn)
     blocks = [block(number, text, remark) for number, (_, text, remark) in enumerate(drawn, 1)]
-    Path(sheet).write_text("\n".join([INSTRUCTIONS, *blocks]), "utf-8")
-    Path(f"{sheet}.key").write_text(json.dumps([place for place, _, _ in drawn]), "utf-8")
+    write_sheet(sheet, [INSTRUCTIONS, *blocks], [place for place, _, _ in drawn])
 
 
 def block(number, text, remark):
@@ -109,17 +99,8 @@ def excerpt(text, places, remark, reach):
 
 
 def merge(sheet, labels, *answer_files):
-    judges = [
-        {int(words[0].strip("#.:")): words[1].upper() for words in map(str.split, lines) if words}
-        for lines in (Path(name).read_text("utf-8").splitlines() for name in answer_files)
-    ]
-    rows = []
-    for number, place in enumerate(json.loads(Path(f"{sheet}.key").read_text("utf-8")), 1):
-        letters = [judge.get(number) for judge in judges]
-        if not set(letters) <= {"Y", "N"}:
-            sys.exit(f"item {number} needs a Y or an N from every judge")
-        rows.append([*place, len(letters), letters.count("Y")])
-    Path(labels).write_text("".join("\t".join(map(str, row)) + "\n" for row in [COLUMNS, *sorted(rows)]), "utf-8")
+    rows = [[*place, len(letters), letters.count("Y")] for place, letters in answered(sheet, answer_files, "YN")]
+    write_table(labels, COLUMNS, sorted(rows))
     for rule, count in [("all rules", len(rows)), *Counter(row[3] for row in rows).most_common()]:
         shares = [considered / asked for *_, own, asked, considered in rows if rule in (own, "all rules")]
         mean, unanimous = sum(shares) / count, shares.count(1) / count
@@ -127,7 +108,4 @@ def merge(sheet, labels, *answer_files):
 
 
 if __name__ == "__main__":
-    commands = {"draw": draw, "merge": merge}
-    if len(sys.argv) < 2 or sys.argv[1] not in commands:
-        sys.exit(__doc__)
-    commands[sys.argv[1]](*sys.argv[2:])
+    dispatch(__doc__, draw, merge)

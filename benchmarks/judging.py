@@ -8,19 +8,15 @@ ROUND is a digit from 0 to 7, or several. An answer is a line with an item's num
 meaning, fits, grammatical), N (grammatical, but not the same or not fitting) or X (ungrammatical).
 """
 
-import json
 import random
-import sys
 from collections import Counter
-from itertools import chain, zip_longest
 from pathlib import Path
 
-from paraphraser_gui.builder.recipe import read_recipe
+from sheets import answered, dispatch, in_turn, open_recipe, write_sheet, write_table
+
 from paraphraser_gui.builder.shards import corpus_lines
 from paraphraser_gui.engine.paraphraser import Paraphraser
-from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.evaluation.labels import COLUMNS
-from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.text.files import read_lines
 from paraphraser_gui.text.passages import passages
 from paraphraser_gui.text.sentences import language_of
@@ -35,7 +31,7 @@ CONTEXT = {"ja": 12, "en": 24}
 
 def sentences(recipe_path, sources, round_number, texts=()):
     """The toolkit, and this round's sentences: one from each corpus in turn."""
-    recipe = read_recipe(Path(recipe_path), Path(), Path(sources))
+    recipe, toolkit = open_recipe(recipe_path, sources)
     chance = random.Random(round_number)
     corpora = []
     for name, path in ({text: Path(text) for text in texts} or recipe.corpora()).items():
@@ -43,13 +39,13 @@ def sentences(recipe_path, sources, round_number, texts=()):
         lines = [line for line in uncounted if str(line[0] % ROUNDS) in round_number]
         found = [(name, number, text, passage) for number, text in lines for passage in passages(text)]
         corpora.append(chance.sample(found, len(found)))
-    return Toolkit(Pack.shipped(recipe.language)), filter(None, chain.from_iterable(zip_longest(*corpora))), chance
+    return toolkit, in_turn(corpora), chance
 
 
 def draw(recipe, sources, round_number, sheet, size=PHRASES):
     toolkit, unseen, chance = sentences(recipe, sources, round_number)
     engine, code = Paraphraser([toolkit]), toolkit.language.code
-    items, blocks, answered, drawn = [], [], 0, Counter()
+    items, blocks, with_suggestions, drawn = [], [], 0, Counter()
     for corpus, line, text, passage in unseen:
         (sentence,) = toolkit.language.analyse([passage.text])
         if not (phrases := toolkit.language.phrases(sentence)):
@@ -67,22 +63,20 @@ def draw(recipe, sources, round_number, sheet, size=PHRASES):
         # The best hidden one, which may deserve showing, and any other, which may be of a wrong sense.
         chosen = shown + hidden[:1] + chance.sample(hidden[1:], min(len(hidden[1:]), HIDDEN - 1))
         chance.shuffle(chosen)
-        rows = [
-            [
-                s.replacement,
-                shown.index(s) + 1 if s in shown else 0,
-                s.score,
-                int(None not in (s.scores["tail"], s.scores["pairwise"])),
-            ]
-            for s in chosen
-        ]
+        rows = [key_row(s, shown) for s in chosen]
         items.append({"place": [corpus, line, passage.span(head.start, head.end)[0]], "rows": rows})
         if chosen:
             blocks.append(block(len(items), text, passage.extent, span, chosen, CONTEXT[code]))
-        if (answered := answered + bool(shown)) == int(size):
+        if (with_suggestions := with_suggestions + bool(shown)) == int(size):
             break
-    Path(sheet).write_text("\n".join(blocks), "utf-8")
-    Path(f"{sheet}.key").write_text(json.dumps(items), "utf-8")
+    write_sheet(sheet, blocks, items)
+
+
+def key_row(suggestion, shown):
+    """Its text, its rank or 0 if it is hidden, its score, and whether it has votes."""
+    rank = shown.index(suggestion) + 1 if suggestion in shown else 0
+    has_votes = None not in (suggestion.scores["tail"], suggestion.scores["pairwise"])
+    return [suggestion.replacement, rank, suggestion.score, int(has_votes)]
 
 
 def block(number, text, extent, span, suggestions, context):
@@ -96,18 +90,13 @@ def block(number, text, extent, span, suggestions, context):
 
 
 def merge(sheet, labels, *answer_files):
-    judges = [
-        {int(number.lstrip("#")): "".join(letters) for number, *letters in map(str.split, lines) if letters}
-        for lines in (filter(None, Path(name).read_text("utf-8").splitlines()) for name in answer_files)
-    ]
-    table = [COLUMNS]
-    for number, item in enumerate(json.loads(Path(f"{sheet}.key").read_text("utf-8")), 1):
+    table = []
+    for item, answers in answered(sheet, answer_files, "YNX", lambda item: len(item["rows"])):
         if not item["rows"]:
             table.append([*item["place"], "", 0, 0, 0, 0, 0, 0])
-            continue
-        for row, *letters in zip(item["rows"], *(judge[number] for judge in judges), strict=True):
+        for row, *letters in zip(item["rows"], *answers, strict=True):
             table.append([*item["place"], *row, len(letters), letters.count("Y"), len(letters) - letters.count("X")])
-    Path(labels).write_text("".join("\t".join(map(str, row)) + "\n" for row in table), "utf-8")
+    write_table(labels, COLUMNS, table)
 
 
 def nouns(recipe, sources, round_number, sheet, *texts):
@@ -135,11 +124,8 @@ def nouns(recipe, sources, round_number, sheet, *texts):
             break
     table = [row for found in rows.values() for row in found.values()]
     header = ["uncounted with", "noun", "slot", "predicate", "via", "accepted"]
-    Path(sheet).write_text("".join("\t".join(row) + "\n" for row in [header, *table]), "utf-8")
+    write_table(sheet, header, table)
 
 
 if __name__ == "__main__":
-    commands = {"draw": draw, "merge": merge, "nouns": nouns}
-    if len(sys.argv) < 2 or sys.argv[1] not in commands:
-        sys.exit(__doc__)
-    commands[sys.argv[1]](*sys.argv[2:])
+    dispatch(__doc__, draw, merge, nouns)

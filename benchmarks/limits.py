@@ -18,41 +18,9 @@ from tempfile import TemporaryDirectory
 
 MEGABYTES, SECONDS = 1500, 20
 GROWTH = 4
-RUNS = [
-    *"*[《>「<`_$|#\\(\"'\t ",
-    "\u3000",
-    "\u3099",
-    "\r",
-    "\n",
-    "- ",
-    "> ",
-    "1. ",
-    "[a](",
-    "<a ",
-    "<!--",
-    "a.",
-    "a-",
-    "/a",
-]
-RUNS += [
-    "www.",
-    "｜a",
-    "漢",
-    "ア",
-    "ｶﾞ",
-    "1",
-    "😀",
-    "。",
-    ". ",
-    "」",
-    "&a;",
-    "a\n",
-    "あ\n",
-    "[a\n",
-    "> a\nb\n",
-    "a|b\n-|-\n",
-]
-RUNS += ["a ", "[a]: b\n", "```\n", "$$\n", "- a\n", "a\n\n", "a\n=\n"]
+RUNS = [*"*[《>「<`_$|#\\(\"'\t \u3000\u3099\r\n漢ア1😀。」", "ｶﾞ", "｜a", "a ", ". ", "a.", "a-", "/a", "www."]
+RUNS += ["- ", "> ", "1. ", "[a](", "<a ", "<!--", "&a;", "a\n", "あ\n", "[a\n", "> a\nb\n", "a|b\n-|-\n"]
+RUNS += ["[a]: b\n", "```\n", "$$\n", "- a\n", "a\n\n", "a\n=\n"]
 WORDS = ["調査", "調査の", "調査を", "走る", "走って", "させられ", "ない", "調査を行い、", "美しく", "ことができる"]
 WORDS += ["plan ", "plan of ", "run ", "run and ", "to run ", "very ", "have been ", "made a plan, ", "big "]
 PROSE = ["彼は調査を行った。", "彼は調査を行った。\n", "We made a plan. ", "We made a plan.\n", "「走る」と言った。"]
@@ -68,7 +36,9 @@ def capped(*arguments: object, stdin: Path = Path(os.devnull)) -> tuple[int, flo
 
     command = [sys.executable, "-m", "paraphraser_gui", *map(str, arguments)]
     with stdin.open("rb") as source:
-        process = subprocess.Popen(command, stdin=source, stdout=subprocess.DEVNULL, stderr=-1, preexec_fn=cap)
+        process = subprocess.Popen(
+            command, stdin=source, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, preexec_fn=cap
+        )
     errors = process.stderr.read().decode()
     _, status, usage = os.wait4(process.pid, 0)
     return os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime, usage.ru_maxrss >> 10, errors.strip()

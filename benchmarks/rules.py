@@ -6,10 +6,9 @@
 An answer is a line with a rule's number and Y or N. Rules whose labels the model was fitted to are not drawn.
 """
 
-import json
 import random
-import sys
-from pathlib import Path
+
+from sheets import answered, dispatch, write_sheet, write_table
 
 from paraphraser_gui import locations
 from paraphraser_gui.engine.toolkit import Toolkit
@@ -30,20 +29,13 @@ def draw(language, sheet, seed="0"):
     unseen = [each.rule for each in toolkit.rules.mined if frozenset(each.names) not in fitted]
     rules = random.Random(seed).sample(unseen, RULES)
     lines = (f"{number} {readable(rule)}\n" for number, rule in enumerate(rules, 1))
-    Path(sheet).write_text(f"{TASK}\n{''.join(lines)}", "utf-8")
-    Path(f"{sheet}.key").write_text(json.dumps([[rule.predicate, rule.alternative] for rule in rules]), "utf-8")
+    write_sheet(sheet, [TASK, "".join(lines)], [[rule.predicate, rule.alternative] for rule in rules])
 
 
 def merge(sheet, labels, *answer_files):
-    judges = [dict(filter(None, map(str.split, Path(name).read_text("utf-8").splitlines()))) for name in answer_files]
-    table = [COLUMNS]
-    for number, sides in enumerate(json.loads(Path(f"{sheet}.key").read_text("utf-8")), 1):
-        table.append([*sides, len(judges), sum(judge[str(number)] == "Y" for judge in judges)])
-    Path(labels).write_text("".join("\t".join(map(str, row)) + "\n" for row in table), "utf-8")
+    rows = [[*sides, len(letters), letters.count("Y")] for sides, letters in answered(sheet, answer_files, "YN")]
+    write_table(labels, COLUMNS, rows)
 
 
 if __name__ == "__main__":
-    commands = {"draw": draw, "merge": merge}
-    if len(sys.argv) < 2 or sys.argv[1] not in commands:
-        sys.exit(__doc__)
-    commands[sys.argv[1]](*sys.argv[2:])
+    dispatch(__doc__, draw, merge)

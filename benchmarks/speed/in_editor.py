@@ -4,11 +4,12 @@ import os
 import random
 import time
 from contextlib import closing, contextmanager
+from itertools import takewhile
 from pathlib import Path
 
 from running import answer, megabytes
 
-KEYS, EDITS, EDITS_A_PLACE, SENTENCES = 500, 10_000, 200, 120
+KEYS, EDITS, EDITS_A_PLACE, SENTENCES, REMARKS = 500, 10_000, 200, 120, 50
 TYPED = "the board made a decision. \n"
 
 
@@ -41,9 +42,9 @@ def _press(page, number):
     QCoreApplication.processEvents()  # paints, and runs any timer that is due
 
 
-def _type(page):
+def _type(page, goes_on=lambda: True):
     times, chance = [], random.Random(1)
-    for number in range(KEYS):
+    for number in takewhile(lambda _: goes_on(), range(KEYS)):
         pause = chance.randint(160, 200) if number % 8 == 0 else 20  # the longer one starts analysis
         due = time.perf_counter() + pause / 1000  # so that waiting behind other work counts too
         _wait(pause)
@@ -177,6 +178,29 @@ def review(path):
         return _until(lambda: not window.review.errand.is_running, began) / 1000
 
 
+def remarks(path):
+    """Type while a review runs, and then work through its list from the middle."""
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+
+    def press(key):
+        _wait(50)
+        began = time.perf_counter()
+        QTest.keyClick(listed, key)
+        return _until(lambda: True, began)
+
+    with _editor(path) as (window, _):
+        errand, listed = window.review.errand, window.review.list
+        window.go_to_review()
+        window.tab.page.setFocus()
+        times = {"typing": _type(window.tab.page, lambda: errand.is_running)}
+        _until(lambda: not errand.is_running)
+        listed.select(len(listed.session.entries) // 2)
+        for name, key in ("going", Qt.Key.Key_Down), ("accepting", Qt.Key.Key_1):
+            times[name] = [press(key) for _ in range(REMARKS)]
+    return times
+
+
 # The worker imports this file too, so Qt is imported only inside the functions.
 if __name__ == "__main__":
-    answer([keys, bare_keys, edits, panel, lookup, review])
+    answer([keys, bare_keys, edits, panel, lookup, review, remarks])

@@ -88,6 +88,20 @@ def typing(texts, _):
     yield work, _spread(ours, 99), peer, "p99 8 ms", _verdict(percentile(ours, 99), 8)
 
 
+def remarks(texts, _):
+    times = probe("in_editor", "remarks", texts.bilingual(LONG))[0]
+    keys = times["typing"]
+    yield (
+        "Key to paint, 1M characters, review running",
+        _spread(keys, 99),
+        "",
+        "p99 8 ms",
+        _verdict(percentile(keys, 99), 8),
+    )
+    yield "Review panel, going to a remark", _spread(times["going"], 95), "", "", ""
+    yield "Review panel, accepting", _spread(times["accepting"], 95), "", "", ""
+
+
 def answers(texts, _):
     probes = {
         "Caret to a filled panel": ("in_editor", "panel"),
@@ -111,4 +125,4 @@ def memory(texts, _):
         yield work, f"{figures}; peak so far {sample['peak']:,.0f}", "", "450 MB", _verdict(total, 450)
 
 
-SECTIONS = {section.__name__: section for section in (commands, start, typing, answers, memory)}
+SECTIONS = {section.__name__: section for section in (commands, start, typing, remarks, answers, memory)}
