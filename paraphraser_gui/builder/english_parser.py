@@ -30,15 +30,15 @@ SIZE_EXPONENT = 0.5
 LONGEST_SENTENCE = 120
 
 
-def trained_parser(teacher: Path, corpora: Sequence[Path], cache: Path, words: int = TRAINING_WORDS) -> bytes:
+def trained_parser(teacher: Path, corpora: Sequence[Path], cache: Path) -> bytes:
     """The network as a pack holds it. An interrupted training resumes, and a finished one is reused."""
     corpora = sorted(corpora)
-    key = digest(teacher.name, str(words), *(f"{path.name} {path.stat().st_size}" for path in corpora))
+    key = digest(teacher.name, str(TRAINING_WORDS), *(f"{path.name} {path.stat().st_size}" for path in corpora))
     finished = cache / f"parser-{key}.npz"
     if not finished.exists():
         cache.mkdir(parents=True, exist_ok=True)
         checkpoint = finished.with_suffix(".checkpoint")
-        _train(_rounds(teacher, corpora, cache / "parses", words // ROUNDS), checkpoint)
+        _train(_rounds(teacher, corpora, cache / "parses", TRAINING_WORDS // ROUNDS), checkpoint)
         with np.load(checkpoint) as state:
             _write(finished, state["network"].tobytes())
         checkpoint.unlink()

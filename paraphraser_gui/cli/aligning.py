@@ -5,8 +5,9 @@ import json
 import click
 
 from paraphraser_gui.cli.inputs import read_versions
-from paraphraser_gui.cli.output import one_line, report
+from paraphraser_gui.cli.output import report
 from paraphraser_gui.knowledge.pack import LANGUAGES
+from paraphraser_gui.text.display import one_line
 
 
 @click.command()

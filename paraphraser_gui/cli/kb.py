@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 import click
 
 from paraphraser_gui import locations
-from paraphraser_gui.cli.output import needing_extras, one_line
+from paraphraser_gui.cli.output import needing_extras
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import LANGUAGES, Pack, shipped_folder
 from paraphraser_gui.knowledge.part import OPTIONAL_PARTS, PARTS, Part, part_path
+from paraphraser_gui.text.display import one_line
 
 if TYPE_CHECKING:
     from paraphraser_gui.builder.recipe import Recipe

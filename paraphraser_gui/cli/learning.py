@@ -7,10 +7,11 @@ from pathlib import Path
 import click
 
 from paraphraser_gui.cli.inputs import STANDARD_INPUT, read_argument, read_versions
-from paraphraser_gui.cli.output import counted, one_line, print_object, report
+from paraphraser_gui.cli.output import counted, print_object, report
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import LANGUAGES
 from paraphraser_gui.knowledge.profile import PAIR_JOINT, Profile, ProfileError
+from paraphraser_gui.text.display import one_line
 
 
 @click.command()

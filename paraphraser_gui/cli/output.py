@@ -12,17 +12,12 @@ from typing import Any
 import click
 
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.text.display import one_line
 from paraphraser_gui.text.remarks import Remark
 from paraphraser_gui.text.suggestions import Finding, Suggestion
 
-# An author's text must not drive the terminal.
-_CONTROL = re.compile(r"[\s\0-\x1f\x7f-\x9f]+")
 # JSON allows these as they are, but some readers split lines at them.
 _BREAKS_A_LINE = re.compile(r"[\x85\u2028\u2029]")
-
-
-def one_line(text: str) -> str:
-    return _CONTROL.sub(" ", text)
 
 
 def counted(number: int, noun: str) -> str:
@@ -30,7 +25,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def report(message: str) -> None:
-    click.echo(f"paraphraser: {one_line(message).strip()}", err=True)
+    click.echo(f"paraphraser: {one_line(message)}", err=True)
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from paraphraser_gui.cli.inputs import STANDARD_INPUT
-from paraphraser_gui.cli.output import counted, one_line, print_object, report
+from paraphraser_gui.cli.output import counted, print_object, report
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.profile import (
     ALTERNATIVE,
@@ -21,6 +21,7 @@ from paraphraser_gui.knowledge.profile import (
     Vote,
     tidied,
 )
+from paraphraser_gui.text.display import one_line
 
 Item = Vote | Entry | LearnedRule | Source
 _KINDS = (*ENTRY_KINDS, "vote", "rule", "source")

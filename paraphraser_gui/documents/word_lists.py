@@ -8,7 +8,6 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from paraphraser_gui.documents.atomic import write_atomically
 from paraphraser_gui.documents.text_file import decode_text, read_bytes
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.profile import ALTERNATIVE, BANNED, ENTRY_KINDS, FROZEN, Entry, Profile
@@ -29,10 +28,6 @@ _COLUMNS = {
 _KINDS = {**{kind: kind for kind in ENTRY_KINDS}, "言い換え": ALTERNATIVE, "禁止": BANNED, "固定": FROZEN}
 
 Row = tuple[int, list[str]]  # a line number and cells
-
-
-def write_word_lists(path: Path, entries: Iterable[Entry]) -> None:
-    write_atomically(path, encode_word_lists(entries))
 
 
 def encode_word_lists(entries: Iterable[Entry]) -> bytes:

@@ -9,7 +9,7 @@ from lsprotocol import types
 from paraphraser_gui.engine.worker import Answer, Job, Worker
 from paraphraser_gui.lsp.document import Document
 from paraphraser_gui.lsp.settings import Settings
-from paraphraser_gui.lsp.wording import one_line
+from paraphraser_gui.text.display import one_line
 from paraphraser_gui.text.remarks import Remark
 
 PAUSE_SECONDS = 0.3

@@ -20,6 +20,7 @@ from paraphraser_gui.lsp.checking import Checker, diagnostic
 from paraphraser_gui.lsp.document import Document
 from paraphraser_gui.lsp.phrases import alternatives, touched
 from paraphraser_gui.lsp.settings import Settings
+from paraphraser_gui.text.display import one_line
 
 _FIX, _REWRITE = types.CodeActionKind.QuickFix, types.CodeActionKind.RefactorRewrite
 _MARKDOWN_IDS = {"markdown", "gfm", "mdx", "pandoc", "quarto", "rmd"}
@@ -185,7 +186,7 @@ class Server(LanguageServer):
             self._show(trouble)
 
     def _show(self, message: str) -> None:
-        line = f"Paraphraser: {wording.one_line(message)}"
+        line = f"Paraphraser: {one_line(message)}"
         self.window_show_message(types.ShowMessageParams(types.MessageType.Warning, line))
 
 

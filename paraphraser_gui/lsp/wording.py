@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from paraphraser_gui.text.display import one_line
 from paraphraser_gui.text.suggestions import Finding, Suggestion
 
-_SPACE_OR_CONTROL = re.compile(r"[\s\0-\x1f\x7f-\x9f]+")
 # CommonMark lets a backslash escape any ASCII punctuation. These can start markup, HTML, a link or a list.
 _MARKUP = re.compile(r"[\\`*_~$&<>\[\]|@#]|:(?=//)|(?<=www)\.|^[-+]")
 
@@ -38,10 +38,6 @@ def hover(text: str, finding: Finding, markdown: bool) -> str:
             yield from (f"- {literal(reason)}" for reason in reasons)
 
     return "\n".join(lines())
-
-
-def one_line(text: str) -> str:
-    return _SPACE_OR_CONTROL.sub(" ", text).strip()
 
 
 def _change(text: str, finding: Finding, suggestion: Suggestion) -> tuple[str, str]:

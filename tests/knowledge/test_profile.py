@@ -9,6 +9,7 @@ import pytest
 
 from paraphraser_gui import Paraphraser, ParaphraserError
 from paraphraser_gui.knowledge.profile import (
+    BANNED,
     PAIR,
     TEXT,
     Collocation,
@@ -142,7 +143,7 @@ def test_processes_write_at_once_from_the_very_first_write(profile):
         Profile().delete(Entry("banned", f"{sys.argv[1]} 0"))
     """
     assert [writer.communicate()[0] for writer in [python(code, name) for name in "abcd"]] == [b""] * 4
-    assert len(profile.banned_words()) == 4 * 19
+    assert len(profile.entries(BANNED)) == 4 * 19
 
 
 def test_format_1_keeps_opening(format_1, engine):
@@ -191,7 +192,7 @@ def test_a_damaged_file_is_set_aside(format_1, notices, home, damage):
     assert (format_1.revision and format_1.entries()) in ("", [])
     format_1.ban("anew")
     (aside,) = home.glob("profile-damaged-*.sqlite")
-    assert aside.read_bytes() == damaged and format_1.banned_words() == ["anew"]
+    assert aside.read_bytes() == damaged and format_1.entries(BANNED) == [Entry(BANNED, "anew")]
     assert len(notices) == 1 and aside.name in notices[0]
 
 
@@ -210,7 +211,7 @@ def test_a_read_only_file_is_still_read(format_1):
     format_1.path.write_bytes(data[:18] + b"\3" + data[19:])
     with pytest.raises(ProfileError, match="read-only"):
         format_1.ban("a")
-    assert format_1.banned_words() == ["manage"]
+    assert format_1.entries(BANNED) == [Entry(BANNED, "manage")]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs RLIMIT_FSIZE")
@@ -222,4 +223,4 @@ def test_a_full_disk_loses_nothing(format_1):
         Profile().add(*(Entry("banned", f"word {number}") for number in range(5000)))
     """
     assert b"the disk is full" in python(code).communicate()[0].splitlines()[-1]
-    assert format_1.banned_words() == ["manage"]
+    assert format_1.entries(BANNED) == [Entry(BANNED, "manage")]

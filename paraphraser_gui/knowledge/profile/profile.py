@@ -148,12 +148,6 @@ class Profile:
         rows = self._rows("SELECT kind, phrase, alternative, note FROM entries ORDER BY rowid", *[str] * 4)
         return [Entry(*row) for row in rows if kind in (None, row[0])]
 
-    def banned_words(self) -> list[str]:
-        return [entry.phrase for entry in self.entries(BANNED)]
-
-    def frozen_terms(self) -> list[str]:
-        return [entry.phrase for entry in self.entries(FROZEN)]
-
     # What was learned from texts
 
     def learn(
