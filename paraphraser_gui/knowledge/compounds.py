@@ -49,6 +49,9 @@ class CompoundKnowledge:
     def is_fixed(self, *lemmas: str) -> bool:
         return " ".join(lemmas) in self._fixed
 
+    def senses(self, noun: str) -> int:
+        return len(self._thesaurus().synsets(noun))
+
     def nearness(self, noun: str, others: Sequence[str]) -> float:
         """The greatest cosine of its vector with theirs; 0 without vectors."""
         vector = self._thesaurus().vector

@@ -23,6 +23,10 @@ def rewrites(engine, text, **options):
         ("He walked to the shoe shop.", ["He walked to the shop that sells shoes."]),
         ("She ate a hot dog at the high school.", []),
         ("He works in the film industry.", []),
+        ("She dropped the granite bowl.", ["She dropped the bowl made of granite."]),
+        ("She wiped the scalpel blade.", ["She wiped the blade of the scalpel."]),
+        ("We enjoy the summer festivals.", ["We enjoy the festivals in the summer."]),
+        ("They offer beach activities.", ["They offer activities on the beach."]),
     ],
 )
 def test_suggest(engine, text, expected):

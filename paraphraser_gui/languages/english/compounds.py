@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from paraphraser_gui.languages.english.compounds_links import PLURAL
+from paraphraser_gui.languages.english.compounds_terms import is_term
 from paraphraser_gui.languages.english.compounds_usage import NounUsage
 from paraphraser_gui.languages.english.draft import Unsafe, require
 from paraphraser_gui.languages.english.morphology import Morphology
@@ -15,6 +16,9 @@ from paraphraser_gui.languages.protocol import Compound
 MOST_NOUNS = 4
 _COORDINATORS = listed("and or nor & / and/or versus vs.")
 _NATIONALITY = re.compile(r"(an|ish|ese|ch|ek|i|ic|ern)$")
+_CLASSIFYING = re.compile(r"(al|ic|ar|ary|an)$")
+_ORDINAL = re.compile(r"(\d(st|nd|rd|th)|(teen|tie|nin|ten)th)$")
+_SUBORDINATORS = listed("as when if while because until once")
 _NAMING = listed("called termed named dubbed")
 _GRADING = listed("long short high low large small middle full part same upper lower top first second third mid")
 _NO_HEADS = listed("today tomorrow yesterday tonight nothing something anything everything north south east west")
@@ -68,6 +72,8 @@ class CompoundFinder:
         self._check_after(run[-1], signals)
         modifier, head = self._lemma(split - 1), self._lemma(run[-1])
         require(modifier != head and not self._is_adjectival(split - 1))
+        # Whoever looks up a term by itself wants it spelled out.
+        require(len(tree.tokens) == len(run) or split < run[-1] or not is_term(self._usage, modifier, head))
         self._check_phrase(first, run[-1], signals)
         self._check_words(split - 1, run[-1], signals)
         links = self._usage.prepositions(head, modifier)
@@ -105,7 +111,9 @@ class CompoundFinder:
         signals["stack"] = -0.3 * (len(run) - 2) ** 2
         left, right = self._together(last - 2, last - 1), self._together(last - 1, last)
         is_action = "@action" in self._knowledge.classes(self._lemma(last - 1))
-        if self._is_fixed(last - 2, last - 1) or (not self._is_fixed(last - 1, last) and (left or is_action)):
+        if self._is_fixed(last - 2, last - 1) or (
+            left > right if self._is_fixed(last - 1, last) else left or is_action
+        ):
             signals["unclear stack"] = -0.8 * (right > 4 * left and not is_action and right > 8)
             return last
         if self._is_fixed(last - 1, last) or right:
@@ -118,14 +126,16 @@ class CompoundFinder:
         """The modifier's first token. The adjective goes with it in "natural gas production"."""
         tree, before = self._tree, first - 1
         is_describing = tree[before].tag in _DESCRIBING_TAGS and tree[before].head > before
+        if tree[before].text.islower() and len(tree.hyphenated(before)) == 1 and self._is_fixed(before, first):
+            return before  # "third party support"
         if not (is_describing or tree[before].pos == "NOUN") or tree.word(before) in DETERMINING_ADJECTIVES:
             return first
         if len(tree.hyphenated(before)) > 1:
             signals["unclear adjective"] = -1.0
             return first
         require(tree.word(before) != "based")  # "community based care"
-        is_term = self._together(before, first, "#") and "@outer" not in self._knowledge.classes(tree.word(before))
-        if is_term or self._is_fixed(before, first) or self._is_fixed(before, *range(first, split)):
+        is_listed = self._together(before, first, "#") and "@outer" not in self._knowledge.classes(tree.word(before))
+        if is_listed or self._is_fixed(before, first) or self._is_fixed(before, *range(first, split)):
             return before
         inner, outer = (self._together(before, noun, "~") + self._together(before, noun) for noun in (first, last))
         if "@outer" in self._knowledge.classes(tree.word(before)):
@@ -136,6 +146,10 @@ class CompoundFinder:
             require(tree[before].text.islower() or not _NATIONALITY.search(tree.word(before)))
             signals["inner adjective"] = -0.4
             return before
+        is_classifying = bool(_CLASSIFYING.search(tree.word(before)))
+        require(outer or not (is_classifying and self._is_stuff(first)))  # "tubular steel chairs"
+        signals["adjective before a material"] = -0.8 * (inner > outer and self._is_stuff(first))
+        signals["classifying adjective"] = -0.3 * is_classifying
         signals["adjective" if outer > 2 * inner else "unclear adjective"] = -0.4 if outer > 2 * inner else -1.2
         return first
 
@@ -163,9 +177,7 @@ class CompoundFinder:
             signals["listed"] = -0.4
         if after.text == "(" and tree[last + 2].text[:2].isupper():
             raise Unsafe  # a term, with its initials
-        if tree.word(last + 1) == "of":
-            signals["before of"] = -1.5
-        elif any(child > last and tree[child].relation in ("prep", "acl", "relcl") for child in tree.children[last]):
+        if any(child > last and tree[child].relation in ("prep", "acl", "relcl") for child in tree.children[last]):
             signals["before a phrase"] = -0.3
 
     def _check_phrase(self, first: int, last: int, signals: dict[str, float]) -> None:
@@ -174,7 +186,9 @@ class CompoundFinder:
         require(self._lemma(last) not in _NO_HEADS and not any(map(self._lacks_apostrophe, range(first, last))))
         require(tree.word(last - 1) not in _INTRODUCING or tree.word(last - 2) != "the" or self._is_seen(last))
         # "long term" in "long term effects" is an adjective that lacks its hyphen.
-        require(tree.word(last - 2) not in _GRADING or "@measure" not in self._knowledge.classes(tree.word(last - 1)))
+        grade = tree.word(last - 2)
+        is_graded = grade in _GRADING or tree[last - 2].pos == "NUM" or _ORDINAL.search(grade)
+        require(not is_graded or "@measure" not in self._knowledge.classes(tree.word(last - 1)))
         is_in_text = len(tree.tokens) > last - first + 1
         if is_in_text and not any(token.pos in ("VERB", "AUX") for token in tree.tokens):
             signals["no verb"] = -0.4
@@ -193,6 +207,14 @@ class CompoundFinder:
     def _is_seen(self, head: int) -> bool:
         return bool(self._together(head - 1, head))
 
+    def _may_be_verb(self, head: int) -> bool:
+        """The tagger misreads "as the volume increases" and "the water bustles with boats"."""
+        tree, lemma, frequency = self._tree, self._lemma(head), self._morphology.frequency
+        if tree[head].tag != "NNS" or 2 * frequency("VERB", lemma) < frequency("NOUN", lemma):
+            return False
+        is_subordinate = any(token.text.lower() in _SUBORDINATORS for token in tree.tokens[max(head - 5, 0) : head])
+        return is_subordinate or tree[head].relation in ("ROOT", "advcl", "ccomp")
+
     def _check_words(self, modifier: int, head: int, signals: dict[str, float]) -> None:
         frequency, words = self._morphology.frequency, self._tree.words
         if words[modifier].endswith("ing") and not self._knowledge.classes(words[modifier]) & {"@mass", "@count"}:
@@ -201,6 +223,8 @@ class CompoundFinder:
             signals["adjective as modifier"] = -1.5
         if frequency("VERB", self._lemma(head)) > 3 * frequency("NOUN", self._lemma(head)):
             signals["verb as head"] = -0.7
+        if self._may_be_verb(head):
+            signals["head may be the verb"] = -1.0
         if self._together(modifier, head, "#"):
             signals["in the dictionary"] = -0.4
         if all("@person" in self._knowledge.classes(self._lemma(index)) for index in (modifier, head)):

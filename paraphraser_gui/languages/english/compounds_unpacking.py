@@ -62,7 +62,7 @@ class CompoundRewriter:
             form = self._form(link, sightings)
             words += self._in_form(range(self._first, self._split), modifier, form)
             self._signals |= self._usage.signals(head, preposition, form, modifier)
-        if link.wants_the and not (self._is_plural or self._determiner or self._is_described):
+        if self._needs_the(link):
             words.insert(0, "the")
         draft.delete(range(self._first, self._last))
         draft.replace(self._last, *words)
@@ -71,16 +71,30 @@ class CompoundRewriter:
         reasons = (f"{head} + {preposition} + {modifier}: seen {seen:,} times.",) if seen else ()
         return Unpacked(draft.edit(range(self._last, self._last + 1)), self._signals, reasons)
 
+    def _needs_the(self, link: links.Link) -> bool:
+        """Bare "water quality" is "the quality of water", but one has "sequence homology with" something."""
+        if self._is_plural or self._determiner or self._is_described:
+            return False
+        if link.wants_the:
+            require(self._tree[self._first - 1].pos not in ("NOUN", "ADJ", "NUM"))  # "lifetime alcohol intake"
+            self._signals["article before a phrase"] = -0.5 * ("before a phrase" in self._compound.signals)
+        elif link.words == ("of",):
+            usage = self._usage.knowledge.usage(self._compound.head)
+            is_counted = usage.get(f"= {links.INDEFINITE}", 0) > usage.get(f"= {links.BARE}", 0)
+            self._signals["bare head"] = -0.8 if is_counted else -0.2  # "reach age of retirement"
+        return link.wants_the
+
     def _check(self, link: links.Link) -> None:
         tree, signals = self._tree, self._compound.signals
         following = tree.word(self._last + 1)
-        require("before of" not in signals or link.words == ("of",))
+        require(following not in ("of", link.words[-1]))
         for name, noun in (("modifier", self._compound.modifier), ("head", self._compound.head)):
             self._signals[f"vague {name}"] = -0.4 * ("@vague" in self._classes(noun))
         require(link.words[-1] != "between" or self._is_countable(self._compound.modifier))
+        self._signals |= self._usage.ambiguity(self._compound.modifier, self._compound.head)
         is_of = link.words == ("of",)
         if self._is_owned and not self._shares_owner(link):
-            require(link.form != links.SPECIFIC)
+            require(link.form != links.SPECIFIC and not (is_of and link.form == links.DEFINITE))  # "our job duties"
             self._signals["possessive and of" if is_of else "possessive"] = -1.2 if is_of else -0.4
         if self._follows_of and is_of:
             self._signals["of twice"] = -0.4
@@ -88,8 +102,6 @@ class CompoundRewriter:
             # What follows would attach to the new verb.
             require(following not in ("that", "which", "who") and tree[self._last + 1].relation != "acl")
             self._signals["verb before a phrase"] = -0.6 * ("before a phrase" in signals)
-        if following == link.words[-1] != "of":
-            self._signals["preposition twice"] = -1.2
 
     def _shares_owner(self, link: links.Link) -> bool:
         """Whoever has "his car door" has the car, and "our customer satisfaction" is that of our customers."""
@@ -143,6 +155,9 @@ class CompoundRewriter:
             form = links.BARE
         if form == links.DEFINITE and self._is_plural and "@sole" in self._classes(self._compound.head):
             form = self._one_each()
+        if form == links.DEFINITE and self._determiner in ("a", "an") and self._is_one_of_several(link):
+            form = links.INDEFINITE
+        self._signals["bare count noun"] = -0.5 * (form == links.BARE and usual != links.BARE)  # "in home"
         if form == links.PLURAL and self._determiner in ("a", "an") and link.words == ("of",):
             self._signals["one of many"] = -0.4  # "a transplant of organs"
         if form == links.PLURAL and self._determiner == "the" and not self._is_plural:
@@ -153,6 +168,11 @@ class CompoundRewriter:
         if form in _COUNTED_FORMS and not self._is_countable(noun):
             return links.DEFINITE if usual == links.DEFINITE else links.BARE
         return form
+
+    def _is_one_of_several(self, link: links.Link) -> bool:
+        """A department has one head, so "a department head" is that of some department."""
+        is_sole = link.words == ("of",) and "@sole" in self._classes(self._compound.head)
+        return is_sole and not self._classes(self._compound.modifier).isdisjoint(("@particular", "@premises"))
 
     def _is_mass_term(self, usual: str) -> bool:
         """No "intellectual properties"."""

@@ -11,6 +11,7 @@ USUAL_SHARE = 0.2
 LEAST_SIGHTINGS = 4
 TYPICAL_NOUNS = 12
 LEAST_LOG_SHARE = -2.0
+USUAL_LOG_COUNT, USUAL_SENSES = 6, 5
 _FORM_BY_CLASS = {
     "@the": links.DEFINITE,
     "@count": links.PLURAL,
@@ -51,10 +52,12 @@ class NounUsage:
         """By the modifier's form."""
         return self._phrases(head).get(preposition, {}).get(modifier, {})
 
+    def attested_prepositions(self, head: str, modifier: str) -> tuple[str, ...]:
+        return tuple(preposition for preposition, nouns in self._phrases(head).items() if modifier in nouns)
+
     def prepositions(self, head: str, modifier: str) -> tuple[str, ...]:
         """Those by which the corpus joins these very nouns, or else one that very often follows the head."""
-        usage, phrases = self.knowledge.usage(head), self._phrases(head)
-        attested = tuple(preposition for preposition, nouns in phrases.items() if modifier in nouns)
+        usage, attested = self.knowledge.usage(head), self.attested_prepositions(head, modifier)
         least = max(USUAL_SHARE * (usage.get("=", 0) + usage.get("of", 0)), LEAST_SIGHTINGS)
         return attested or tuple(preposition for preposition in _CHOSEN if usage.get(preposition, 0) >= least)
 
@@ -72,6 +75,15 @@ class NounUsage:
             "like an attested modifier": self.knowledge.nearness(modifier, typical) - 0.4,
             "of": 0.1 * (preposition == "of"),
         }
+
+    def ambiguity(self, modifier: str, head: str) -> dict[str, float]:
+        """A common noun with many senses is less likely to have the one that a general rule was written for."""
+        signals = {}
+        for name, noun in (("modifier", modifier), ("head", head)):
+            count, senses = self.knowledge.usage(noun).get("=", 0), self.knowledge.senses(noun)
+            signals[f"common {name}"] = -0.1 * (math.log1p(count) - USUAL_LOG_COUNT)
+            signals[f"senses of the {name}"] = -0.4 * math.log((senses + 1) / USUAL_SENSES)
+        return signals
 
     def _read_phrases(self, head: str) -> dict[str, dict[str, dict[str, int]]]:
         """By preposition, noun and form, the commonest first."""
