@@ -17,6 +17,7 @@ _GENERAL_FORMS = (links.BARE, links.PLURAL, links.DEFINITE)
 _COUNTED_FORMS = (links.PLURAL, links.DEFINITE_PLURAL, links.INDEFINITE)
 _DETERMINER_TAGS = listed("DT PRP$ POS CD WDT WP$")
 _DESCRIBING_RELATIONS = listed("amod advmod compound nmod npadvmod")
+_SORTS = listed("type types kind kinds sort sorts form forms level levels degree deal lack")
 _OWNED = ("@people", "@organization", "@particular", "@system", "@organ", "@premises")
 _SEVERAL = ("@organization", "@particular", "@premises", "@creature", "@vehicle")
 _MANY = ("@place", "@premises", "@particular")
@@ -75,6 +76,8 @@ class CompoundRewriter:
         """Bare "water quality" is "the quality of water", but one has "sequence homology with" something."""
         if self._is_plural or self._determiner or self._is_described:
             return False
+        if self._follows_of and self._tree.word(self._first - 2) in _SORTS:
+            return False  # "this type of recruitment of enzymes"
         if link.wants_the:
             require(self._tree[self._first - 1].pos not in ("NOUN", "ADJ", "NUM"))  # "lifetime alcohol intake"
             self._signals["article before a phrase"] = -0.5 * ("before a phrase" in self._compound.signals)

@@ -25,6 +25,7 @@ def unpacked(language, text, link):
         ("It was a safety issue.", "of", "It was an issue of safety."),
         ("Water quality is poor.", "the of", "The quality of water is poor."),
         ("The water quality is poor.", "the of", "The quality of water is poor."),
+        ("This kind of water pollution is rare.", "the of _", "This kind of pollution of water is rare."),
         ("Oil prices rose.", "the of", "Prices of oil rose."),
         ("We studied the flu virus.", "that cause", "We studied the virus that causes flu."),
         ("We studied the flu viruses.", "cause", "We studied the viruses that cause flu."),
