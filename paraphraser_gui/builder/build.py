@@ -123,10 +123,13 @@ class Build:
         write_thesaurus(writer, load_language(pack), pack.counts, wordnet, read_vectors(models[0]))
 
     def _lexicon(self, writer: PartWriter, pack: Pack) -> None:
-        from paraphraser_gui.builder.lexicon import write_lexicon
+        from paraphraser_gui.builder.lexicon import write_analyses, write_lexicon
         from paraphraser_gui.builder.stand_ins import write_stand_ins
 
-        write_lexicon(writer, load_language(pack), self.recipe.paths("lexicon"), self.recipe.paths("patterns"))
+        language, lexicon = load_language(pack), self.recipe.paths("lexicon")
+        write_lexicon(writer, language, lexicon, self.recipe.paths("patterns"))
+        if self.recipe.of(*_ROLES["analyser"][0]):  # a pack that is laid over another has no use for them
+            write_analyses(writer, language, lexicon, pack.counts)
         write_stand_ins(writer, self.recipe.paths("nouns"))
 
     def _ranking(self, writer: PartWriter, pack: Pack) -> None:

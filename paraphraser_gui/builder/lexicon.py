@@ -3,11 +3,13 @@
 import json
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from paraphraser_gui.builder.writing import PartWriter
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.knowledge.counts import UNKNOWN, Counts
 from paraphraser_gui.knowledge.pack import merge_patterns
 from paraphraser_gui.knowledge.senses import COLUMNS, Sense, parse_sense
 from paraphraser_gui.languages.protocol import Language
@@ -71,3 +73,14 @@ def write_lexicon(writer: PartWriter, language: Language, lexicon: Iterable[Path
     filed = sorted((key, number) for number, entry in enumerate(entries) for key in keys[entry])
     writer.table("keys", {"key": str, "entry": int}, filed, key=2)
     writer.assets({"patterns": json.dumps(read_patterns(patterns), ensure_ascii=False).encode()})
+
+
+def write_analyses(writer: PartWriter, language: Language, lexicon: Iterable[Path], counts: Counts) -> None:
+    """Spares each run the analysis of the lexicon's own words. A cue that the corpus has is used as it is written."""
+    forms: set[str] = set()
+    for _, _, sense in read_senses(lexicon):
+        forms.update(sense.spellings, (each.lemma for each in sense.alternatives))
+        cues = chain(*sense.cues.values(), *(each.only for each in sense.alternatives))
+        forms.update(cue for cue in cues if counts.id(cue) == UNKNOWN)
+    if rows := [(words, analysis) for words in sorted(forms) if (analysis := language.stored_analysis(words))]:
+        writer.table("analyses", {"words": str, "analysis": str}, rows)

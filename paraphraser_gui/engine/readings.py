@@ -36,12 +36,13 @@ def read(toolkit: Toolkit, sentence: Sentence, phrase: Phrase) -> list[Reading]:
     # The noun of an idiom is no evidence for the literal senses.
     fixed = {token for match in matches if match.extra_words and match.likelihood > 0.5 for token in match.tokens}
     context = words_around(sentence, phrase)
-    readings = [
-        _weigh(toolkit, match, [each for each in match.arguments if each.token not in fixed], context)
-        for match in matches
-    ]
-    for reading, offset in zip(readings, _longest_first(matches), strict=True):
-        reading.features["longest"] = offset
+    readings = []
+    for match, offset in zip(matches, _longest_first(matches), strict=True):
+        arguments = [each for each in match.arguments if each.token not in fixed]
+        readings.append(reading := _cued(toolkit, match, arguments))
+        if len(matches) > 1:
+            reading.features |= _against_rivals(toolkit, match.sense, arguments, context)
+            reading.features["longest"] = offset
     return choose(toolkit, readings)
 
 
@@ -72,7 +73,7 @@ def _longest_first(matches: Sequence[Match]) -> Iterator[float]:
         yield sum(math.log(1 - min(claim, MOST_FOR_AN_EXPRESSION)) for claim in longer)
 
 
-def _weigh(toolkit: Toolkit, match: Match, arguments: list[Argument], context: tuple[str, ...]) -> Reading:
+def _cued(toolkit: Toolkit, match: Match, arguments: list[Argument]) -> Reading:
     sense = match.sense
     reading = Reading(match, {"prior": math.log(sense.prior), "frame": math.log(match.likelihood)})
     features, clearest = reading.features, 0.0
@@ -86,16 +87,25 @@ def _weigh(toolkit: Toolkit, match: Match, arguments: list[Argument], context: t
             slipped = closeness.cue != argument.noun
             reading.slippage = Slippage(argument.noun, closeness.cue, closeness.similarity) if slipped else None
             features["exact cue"] = float(not slipped)
-    features["near cue"] = float(not set(context).isdisjoint(toolkit.nouns(sense.cues.get(NEAR, ()))))
-    features["related words"] = toolkit.cues.relatedness(context, toolkit.nouns(_cue_words(sense)))
-    features["silent"] = float(not sense.alternatives)
+    return reading
+
+
+def _against_rivals(
+    toolkit: Toolkit, sense: Sense, arguments: list[Argument], context: tuple[str, ...]
+) -> dict[str, float]:
+    """The features that serve only to choose among senses."""
+    features = {
+        "near cue": float(not set(context).isdisjoint(toolkit.nouns(sense.cues.get(NEAR, ())))),
+        "related words": toolkit.cues.relatedness(context, toolkit.nouns(_cue_words(sense))),
+        "silent": float(not sense.alternatives),
+    }
     leaders = [toolkit.lemmas(item.lemma) for item in sense.alternatives[:TELLING_ALTERNATIVES] if not item.moves]
     if leaders and context:
         fits = [association(found) for leader in leaders if (found := toolkit.triples.of_arguments(leader, arguments))]
         topics = [toolkit.similarity.topicality(leader, context) for leader in leaders]
         features["alternatives fit"] = sum(fits) / len(leaders)
         features["alternatives topic"] = sum(topics) / len(leaders)
-    return reading
+    return features
 
 
 def _role(argument: Argument, sense: Sense) -> str:

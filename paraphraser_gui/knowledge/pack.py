@@ -2,24 +2,26 @@
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from paraphraser_gui import locations
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.ballots import StoredBallots
 from paraphraser_gui.knowledge.compounds import CompoundKnowledge
 from paraphraser_gui.knowledge.part import OPTIONAL_PARTS, Part, part_path
-from paraphraser_gui.knowledge.senses import COLUMNS, Sense, parse_sense
+from paraphraser_gui.knowledge.senses import COLUMNS, Outline, Sense, parse_outline, parse_sense, spellings_of
 
 if TYPE_CHECKING:
     from paraphraser_gui.knowledge.counts import Counts
     from paraphraser_gui.knowledge.thesaurus import Thesaurus
 
 LANGUAGES = ("ja", "en")
+
+T = TypeVar("T")
 
 
 def shipped_folder(language: str) -> Path:
@@ -43,6 +45,7 @@ class Pack:
         self._layers = slice(-1 if newest_only else 0, None)
         self._parts: dict[str, list[Part]] = {}
         self.senses = lru_cache(maxsize=10_000)(self._senses)
+        self.outlines = lru_cache(maxsize=10_000)(self._outlines)
 
     @classmethod
     def shipped(cls, language: str) -> "Pack":
@@ -86,14 +89,33 @@ class Pack:
 
     @cached_property
     def _with_stand_ins(self) -> list[Part]:
-        query = "SELECT 1 FROM sqlite_master WHERE name = 'stand_ins'"
-        return [part for part in reversed(self.parts("lexicon")) if part.row(query)]
+        return [part for part in reversed(self.parts("lexicon")) if part.has_table("stand_ins")]
+
+    def analysis(self, words: str, decode: Callable[[str], T]) -> T | None:
+        """What the language made of one of the lexicon's dictionary forms when the pack was built."""
+        for part in self._with_analyses:
+            if row := part.row("SELECT analysis FROM analyses WHERE words = ?", words):
+                with part.reading():
+                    return decode(row[0])
+        return None
+
+    @cached_property
+    def _with_analyses(self) -> list[Part]:
+        """Only the lowest layer is sure to have been built by this release."""
+        lowest = self.parts("lexicon")[:1] if self._has_part("lexicon") else []
+        return [part for part in lowest if part.has_table("analyses")]
+
+    def _has_part(self, name: str) -> bool:
+        """While a pack is being built, it may not."""
+        return any(part_path(folder, name).exists() for folder in self.folders)
 
     def count(self, predicate: tuple[str, ...]) -> int:
         """How often the corpus has the predicate."""
-        if not any(part_path(folder, "corpus").exists() for folder in self.folders):
-            return 0
-        return round(self.counts.count("triples", "", " ".join(predicate)))
+        return round(self.counts.count("triples", "", " ".join(predicate))) if self._has_corpus else 0
+
+    @cached_property
+    def _has_corpus(self) -> bool:
+        return self._has_part("corpus")
 
     @cached_property
     def counts(self) -> "Counts":
@@ -122,20 +144,25 @@ class Pack:
         return dict(next(filter(None, reversed(layers)), []))
 
     def _senses(self, key: str) -> tuple[Sense, ...]:
-        senses: list[Sense] = []
+        shipped = self.parts("lexicon")[0]
+        found = self._filed(key, parse_sense)
+        return tuple([sense if part is shipped else replace(sense, is_installed=True) for part, sense in found])
+
+    def _outlines(self, key: str) -> tuple[Outline, ...]:
+        return tuple([outline for _, outline in self._filed(key, parse_outline)])
+
+    def _filed(self, key: str, parse: Callable[[dict[str, str]], T]) -> list[tuple[Part, T]]:
+        """A layer's senses of a predicate replace those of the layers below it."""
+        found: list[tuple[str, Part, T]] = []
         for part in self.parts("lexicon"):
             with part.reading():
-                rows = part.rows("SELECT senses FROM keys JOIN entries ON id = entry WHERE key = ? ORDER BY id", key)
-                own = [
-                    parse_sense(dict(zip(COLUMNS, row, strict=True)))
-                    for (blob,) in rows
-                    for row in json.loads(zlib.decompress(blob))
-                ]
-            if part is not self.parts("lexicon")[0]:
-                own = [replace(sense, is_installed=True) for sense in own]
-            replaced = {sense.predicate for sense in own}
-            senses = [sense for sense in senses if sense.predicate not in replaced] + own
-        return tuple(senses)
+                blobs = part.rows("SELECT senses FROM keys JOIN entries ON id = entry WHERE key = ? ORDER BY id", key)
+                cells = (row for (blob,) in blobs for row in json.loads(zlib.decompress(blob).decode()))
+                rows = [dict(zip(COLUMNS, row, strict=True)) for row in cells]
+                own = [(spellings_of(row)[0], part, parse(row)) for row in rows]
+            replaced = {predicate for predicate, _, _ in own}
+            found = [each for each in found if each[0] not in replaced] + own
+        return [each[1:] for each in found]
 
 
 def merge_patterns(merged: dict[str, Any], more: dict[str, Any]) -> None:

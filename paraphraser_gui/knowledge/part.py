@@ -84,6 +84,9 @@ class Part:
         """Name, credit and licence of what the part was made from."""
         return self.typed((str, str, str), "SELECT name, credit, licence FROM sources")
 
+    def has_table(self, name: str) -> bool:
+        return bool(self.row("SELECT 1 FROM sqlite_master WHERE name = ?", name))
+
     def tables(self) -> dict[str, int]:
         """Each table's number of rows."""
         names = self.rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN ('meta', 'sources')")

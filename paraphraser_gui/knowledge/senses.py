@@ -5,6 +5,7 @@ import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 COLUMNS = ("predicate", "sense", "prior", "frames", "gloss", "example", "cues", "alternatives")
 REGISTERS = frozenset({"formal", "plain", "casual", "literary", "honorific", "humble"})
@@ -60,6 +61,20 @@ class Sense:
         return self.label.startswith("a")
 
 
+class Outline(NamedTuple):
+    """What a sense says of its word's grammar. It is several times quicker to read, and smaller, than all of it."""
+
+    spellings: tuple[str, ...]
+    is_adjective: bool
+    frames: tuple[frozenset[str], ...]
+    alternatives: tuple[str, ...]  # their lemmas
+
+
+def parse_outline(row: Mapping[str, str]) -> Outline:
+    lemmas = [sys.intern(lemma.rstrip()) for lemma, _, _ in _ALTERNATIVE.findall(row["alternatives"].strip())]
+    return Outline(spellings_of(row), row["sense"].startswith("a"), _frames_of(row), tuple(lemmas))
+
+
 def parse_sense(row: Mapping[str, str]) -> Sense:
     """Raises ValueError, naming the part that is malformed."""
     if not _LABEL.fullmatch(row["sense"]):
@@ -67,15 +82,23 @@ def parse_sense(row: Mapping[str, str]) -> Sense:
     if not (row["prior"].isdecimal() and 1 <= int(row["prior"]) <= 100):
         raise ValueError(f"the prior must be from 1 to 100, not {row['prior']!r}")
     return Sense(
-        spellings=tuple(row["predicate"].split("/")),
+        spellings=spellings_of(row),
         label=row["sense"],
         prior=int(row["prior"]) / 100,
-        frames=parse_frames(row["frames"].strip() or "-"),
+        frames=_frames_of(row),
         gloss=row["gloss"],
         example=row["example"],
         cues=dict(_parse_cue(part) for part in row["cues"].split(";") if part.strip()),
         alternatives=parse_alternatives(row["alternatives"]),
     )
+
+
+def spellings_of(row: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(row["predicate"].split("/"))
+
+
+def _frames_of(row: Mapping[str, str]) -> tuple[frozenset[str], ...]:
+    return parse_frames(row["frames"].strip() or "-")
 
 
 @lru_cache(maxsize=2_000)

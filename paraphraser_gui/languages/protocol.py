@@ -87,6 +87,9 @@ class Language(Protocol):
     def lexicon_keys(self, sense: Sense) -> Iterable[str]:
         """The keys under which the builder files a sense, for `matches` to find."""
 
+    def stored_analysis(self, words: str) -> str:
+        """What the builder keeps for `Pack.analysis`; empty if a dictionary form is quicker to analyse than to read."""
+
     def matches(self, sentence: Sentence, phrase: Phrase, filed: Filed | None = None) -> list[Match]:
         """Every sense that the phrase could have: of those filed, or else of the lexicon's."""
 

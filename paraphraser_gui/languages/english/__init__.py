@@ -101,6 +101,9 @@ class English:
     def lexicon_keys(self, sense: Sense) -> list[str]:
         return lexicon_keys(sense)
 
+    def stored_analysis(self, words: str) -> str:
+        return ""
+
     def matches(self, sentence: Sentence, phrase: Phrase, filed: Filed | None = None) -> list[Match]:
         analysis = self._analysis(sentence)
         return self._find_matches(analysis, phrase, filed) if filed else list(self._matches(analysis, phrase))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from paraphraser_gui.knowledge.pack import Pack
-from paraphraser_gui.knowledge.senses import Sense
+from paraphraser_gui.knowledge.senses import Outline
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS
 from paraphraser_gui.languages.english.expressions import Expression, expression
 from paraphraser_gui.languages.english.morphology import Morphology
@@ -22,11 +22,11 @@ class Frames:
         self.share = lru_cache(maxsize=20_000)(self._share)
         self.resolve = lru_cache(maxsize=20_000)(self._resolve)
 
-    def _entries(self, target: Expression) -> list[tuple[Expression, Sense]]:
+    def _entries(self, target: Expression) -> list[tuple[Expression, Outline]]:
         """Those with the same words, wherever their object stands."""
         return [
             (entry, sense)
-            for sense in self._pack.senses(target.anchored.first)
+            for sense in self._pack.outlines(target.anchored.first)
             for entry in map(expression, sense.spellings)
             if entry.words == target.words and not sense.is_adjective
         ]
@@ -42,7 +42,7 @@ class Frames:
         senses = [sense for _, sense in self.entries(target)]
         if adjective or (target.is_copular and len(target.fixed) == 1):
             word = " ".join(target.anchored.words)
-            senses += [sense for sense in self._pack.senses(word) if sense.is_adjective and word in sense.spellings]
+            senses += [sense for sense in self._pack.outlines(word) if sense.is_adjective and word in sense.spellings]
             senses = [sense for sense in senses if sense.is_adjective or not adjective]
         return [frame for sense in senses if sense.alternatives or not live for frame in sense.frames]
 
@@ -59,7 +59,7 @@ class Frames:
     def governs(self, target: Expression, slot: str) -> bool:
         """Whether it has an entry with this preposition: "rely on", "be fond of"."""
         words = (*target.anchored.words, slot.removesuffix("_"))
-        entries = (expression(each) for sense in self._pack.senses(words[0]) for each in sense.spellings)
+        entries = (expression(each) for sense in self._pack.outlines(words[0]) for each in sense.spellings)
         return any(entry.anchored.words == words and not entry.separable for entry in entries)
 
     def _resolve(self, text: str) -> Expression:
@@ -73,7 +73,7 @@ class Frames:
 
     def shares_only_intransitively(self, target: Expression, verb: str) -> bool:
         """Whether its own senses that offer the verb in return all lack an object: "fall" for "drop"."""
-        senses = [sense for _, sense in self.entries(target) if any(a.lemma == verb for a in sense.alternatives)]
+        senses = [sense for _, sense in self.entries(target) if verb in sense.alternatives]
         return bool(senses) and not any("obj" in frame for sense in senses for frame in sense.frames)
 
     def is_inseparable(self, target: Expression) -> bool:

@@ -8,7 +8,7 @@ from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.knowledge.senses import Alternative, Sense
 from paraphraser_gui.languages.citation import Citation
 from paraphraser_gui.languages.japanese import matching, patterns, substitution
-from paraphraser_gui.languages.japanese.analyser import MODEL_ASSET, Analyser, ends_in_predicate, lemmas, readings
+from paraphraser_gui.languages.japanese.analyser import MODEL_ASSET, Analyser, ends_in_predicate, readings
 from paraphraser_gui.languages.japanese.chain import CAUSATIVE, NEGATIVE, PASSIVE, plain_step
 from paraphraser_gui.languages.japanese.citations import citations
 from paraphraser_gui.languages.japanese.clauses import Clause, phrase_of
@@ -18,7 +18,7 @@ from paraphraser_gui.languages.japanese.compounds_usage import NounUsage
 from paraphraser_gui.languages.japanese.fixed import is_in_name
 from paraphraser_gui.languages.japanese.plain_words import JapaneseWords
 from paraphraser_gui.languages.japanese.valency import Valency
-from paraphraser_gui.languages.japanese.wordings import wording
+from paraphraser_gui.languages.japanese.vocabulary import Vocabulary, encoded_analysis
 from paraphraser_gui.languages.protocol import Compound, Filed, Match, PatternRewrite, Unpacked
 from paraphraser_gui.text.analysis import Edit, Phrase, Rewrite, Sentence
 
@@ -36,6 +36,7 @@ class Japanese:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
+        self._vocabulary = Vocabulary(pack)
         # Each of a phrase's alternatives asks for these.
         self._clause = lru_cache(maxsize=256)(self._find_clause)
         self._is_bound = lru_cache(maxsize=256)(self._find_bound)
@@ -50,7 +51,7 @@ class Japanese:
 
     @cached_property
     def _valency(self) -> Valency:
-        return Valency(self._pack.senses, self._analyser.transitive)
+        return Valency(self._pack.senses, self._analyser.transitive, self._vocabulary)
 
     @property
     def _usage(self) -> NounUsage:
@@ -79,18 +80,21 @@ class Japanese:
     def lexicon_keys(self, sense: Sense) -> Iterable[str]:
         return dict.fromkeys(matching.lexicon_keys(sense))
 
+    def stored_analysis(self, words: str) -> str:
+        return encoded_analysis(words)
+
     def matches(self, sentence: Sentence, phrase: Phrase, filed: Filed | None = None) -> list[Match]:
         clause = self._clause(sentence, phrase.head)
         if clause is None or self._is_bound(sentence, phrase.head):
             return []
-        return matching.matches(sentence, phrase, clause, filed or self._pack.senses)
+        return matching.matches(sentence, phrase, clause, filed or self._pack.senses, self._vocabulary)
 
     def substitute(self, sentence: Sentence, match: Match, alternative: Alternative) -> Rewrite | None:
         clause = self._clause(sentence, match.phrase.head)
         # A match that has frames came from `matches`, which has already looked.
         if clause is None or (not match.sense.frames and self._is_bound(sentence, match.phrase.head)):
             return None
-        return substitution.substitute(sentence, clause, match, alternative, self._valency)
+        return substitution.substitute(sentence, clause, match, alternative, self._valency, self._vocabulary)
 
     def apply_patterns(self, sentence: Sentence, phrase: Phrase) -> list[PatternRewrite]:
         found = list(patterns.apply(self._analyser, sentence, phrase.head, self._patterns, self._pack.count))
@@ -112,12 +116,12 @@ class Japanese:
         return paraphrase if modifier in paraphrase else f"{modifier}{paraphrase}{head}"
 
     def lemmas(self, words: str) -> tuple[str, ...]:
-        return lemmas(words)
+        return self._vocabulary.lemmas(words)
 
     def name(self, words: str) -> str:
-        entry = wording(words)
+        entry = self._vocabulary.wording(words)
         steps = map(plain_step, entry.steps if entry else ())
-        return " ".join([*lemmas(words), *(step for step in steps if step in (NEGATIVE, CAUSATIVE, PASSIVE))])
+        return " ".join([*self.lemmas(words), *(step for step in steps if step in (NEGATIVE, CAUSATIVE, PASSIVE))])
 
     def spelling(self, document: str) -> str:
         """常体 and 敬体 travel with each predicate's chain, so a document has no convention to restore."""
@@ -135,4 +139,4 @@ class Japanese:
         if is_in_name(sentence.text, sentence.tokens[token].start):
             return True
         later = self._analyser.clauses(sentence, slice(token + 1, token + _LONGEST_ENTRY))
-        return matching.is_inside_entry(sentence, token, later, self._pack.senses)
+        return matching.is_inside_entry(sentence, token, later, self._pack.senses, self._vocabulary)

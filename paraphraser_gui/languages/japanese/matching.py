@@ -1,7 +1,7 @@
 """Which lexicon entries a predicate could be."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,8 +22,9 @@ from paraphraser_gui.languages.japanese.genitives import GENITIVE, genitives
 from paraphraser_gui.languages.japanese.nouns import is_agent
 from paraphraser_gui.languages.japanese.parser import bunsetsu_of
 from paraphraser_gui.languages.japanese.predicates import Predicate, opened
+from paraphraser_gui.languages.japanese.vocabulary import Vocabulary
 from paraphraser_gui.languages.japanese.wordings import Wording, wording
-from paraphraser_gui.languages.protocol import Match
+from paraphraser_gui.languages.protocol import Filed, Match
 from paraphraser_gui.text.analysis import Phrase, Sentence
 
 # How much less likely a frame is for each slot that it lacks, and for each that it has and the sentence lacks.
@@ -62,16 +63,14 @@ def lexicon_keys(sense: Sense) -> Iterator[str]:
                 yield _lemma_key(entry.lemmas)
 
 
-def matches(
-    sentence: Sentence, phrase: Phrase, clause: Clause, senses: Callable[[str], Sequence[Sense]]
-) -> list[Match]:
+def matches(sentence: Sentence, phrase: Phrase, clause: Clause, senses: Filed, vocabulary: Vocabulary) -> list[Match]:
     predicate = clause.predicate
     if predicate.chain is None:
         return []
     found = [
-        (sense, reading, _spelling_weight(sense, predicate, reading))
+        (sense, reading, _spelling_weight(sense, predicate, reading, vocabulary))
         for sense in _filed(predicate, senses)
-        if (reading := reading_of(sentence, clause, sense))
+        if (reading := reading_of(sentence, clause, sense, vocabulary))
     ]
     if all(reading.extra_words for _, reading, _ in found):
         plain = plain_reading(predicate)
@@ -130,15 +129,19 @@ def is_set_phrase(sentence: Sentence, predicate: Predicate) -> bool:
 
 
 def is_inside_entry(
-    sentence: Sentence, token: int, later: Iterable[Clause], senses: Callable[[str], Sequence[Sense]]
+    sentence: Sentence, token: int, later: Iterable[Clause], senses: Filed, vocabulary: Vocabulary
 ) -> bool:
     """Whether the token is only a part of an entry that ends in a later predicate: 明らかに in 明らかにする."""
     start = sentence.tokens[token].start
-    readings = (reading_of(sentence, clause, sense) for clause in later for sense in _filed(clause.predicate, senses))
+    readings = (
+        reading_of(sentence, clause, sense, vocabulary)
+        for clause in later
+        for sense in _filed(clause.predicate, senses)
+    )
     return any(each and (each.start <= start or token in [noun.token for noun in each.nouns]) for each in readings)
 
 
-def as_listed(sentence: Sentence, clause: Clause, senses: Callable[[str], Sequence[Sense]]) -> Clause:
+def as_listed(sentence: Sentence, clause: Clause, senses: Filed) -> Clause:
     """A compound verb that has no entry is read as its first verb, if that has one."""
     whole, first = clause.predicate, opened(sentence, clause.predicate)
     if first is whole or senses(whole.word.text) or senses(_lemma_key(whole.lemmas)) or not senses(first.word.text):
@@ -146,7 +149,7 @@ def as_listed(sentence: Sentence, clause: Clause, senses: Callable[[str], Sequen
     return clause._replace(predicate=first)
 
 
-def _filed(predicate: Predicate, senses: Callable[[str], Sequence[Sense]]) -> Iterable[Sense]:
+def _filed(predicate: Predicate, senses: Filed) -> Iterable[Sense]:
     return {sense.key: sense for text, _, _ in _splits(predicate) for sense in senses(text)}.values()
 
 
@@ -155,7 +158,7 @@ def plain_reading(predicate: Predicate) -> Reading:
 
 
 @lru_cache(maxsize=1_000)
-def reading_of(sentence: Sentence, clause: Clause, sense: Sense) -> Reading | None:
+def reading_of(sentence: Sentence, clause: Clause, sense: Sense, vocabulary: Vocabulary) -> Reading | None:
     predicate = clause.predicate
     for text, word, chain in reversed(_splits(predicate)):
         extra = int(word != predicate.word)
@@ -169,7 +172,8 @@ def reading_of(sentence: Sentence, clause: Clause, sense: Sense) -> Reading | No
             if start >= 0 and sentence.text.startswith(lead, start) and _starts_bunsetsu(sentence, start):
                 nouns = [f for f in clause.fillers if start <= sentence.tokens[f.token].start < predicate.start]
                 return Reading(start, word, chain, tuple(nouns), extra_words=extra + max(len(nouns), 1))
-            if (entry := wording(spelling)) and entry.lead == lead and (noun := _noun_apart(sentence, clause, entry)):
+            entry = vocabulary.wording(spelling)
+            if entry and entry.lead == lead and (noun := _noun_apart(sentence, clause, entry)):
                 return Reading(predicate.start, word, chain, (noun,), is_apart=True, extra_words=extra + 1)
     return None
 
@@ -223,16 +227,17 @@ def _noun_apart(sentence: Sentence, clause: Clause, entry: Wording) -> Filler | 
     return None
 
 
-def _spelling_weight(sense: Sense, predicate: Predicate, reading: Reading) -> float:
+def _spelling_weight(sense: Sense, predicate: Predicate, reading: Reading, vocabulary: Vocabulary) -> float:
     """Kana that several entries share are weighed by UniDic's choice of lemma."""
     if reading.is_apart:
         return _NOUN_APART
-    entry = wording(sense.predicate)
-    if reading.extra_words or entry is None or _KANJI.search(predicate.word.stem):
+    if reading.extra_words or _KANJI.search(predicate.word.stem):
+        return 1
+    if (entry := vocabulary.wording(sense.predicate)) is None:
         return 1
     if entry.word.is_verb != predicate.word.is_verb:
         return 0
-    written = filter(None, map(wording, filter(_KANJI.search, sense.spellings)))
+    written = filter(None, map(vocabulary.wording, filter(_KANJI.search, sense.spellings)))
     known = {each.lemmas for each in written}
     return 1 if not known or predicate.lemmas in known else _OTHER_HOMOGRAPH
 

@@ -15,7 +15,8 @@ from paraphraser_gui.languages.japanese.parser import dependents_of
 from paraphraser_gui.languages.japanese.particles import merged, moved, noun_span
 from paraphraser_gui.languages.japanese.predicates import shares_suru
 from paraphraser_gui.languages.japanese.valency import Valency
-from paraphraser_gui.languages.japanese.wordings import Wording, wording
+from paraphraser_gui.languages.japanese.vocabulary import Vocabulary
+from paraphraser_gui.languages.japanese.wordings import Wording
 from paraphraser_gui.languages.protocol import Match
 from paraphraser_gui.text.analysis import Edit, Rewrite, Sentence
 
@@ -37,12 +38,12 @@ _TANGIBLE = word_set("手 足 脚 首 頭 顔 口 目 耳 鼻 腕 肩 腰 腹 �
 
 
 def substitute(
-    sentence: Sentence, clause: Clause, match: Match, alternative: Alternative, valency: Valency
+    sentence: Sentence, clause: Clause, match: Match, alternative: Alternative, valency: Valency, vocabulary: Vocabulary
 ) -> Rewrite | None:
-    predicate, target = clause.predicate, wording(alternative.lemma)
+    predicate, target = clause.predicate, vocabulary.wording(alternative.lemma)
     if target is None or predicate.chain is None or not alternative.allows(match.slots_and_forms):
         return None
-    reading = reading_of(sentence, clause, match.sense) or plain_reading(predicate)
+    reading = reading_of(sentence, clause, match.sense, vocabulary) or plain_reading(predicate)
     slots = {argument.token: argument.slot for argument in match.arguments}
     covered = {noun.token for noun in reading.nouns}
     fillers = [f._replace(slot=slots.get(f.token, f.slot)) for f in clause.fillers if f.token not in covered]

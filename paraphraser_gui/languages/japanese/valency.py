@@ -1,14 +1,15 @@
 """Whether a wording can govern the nouns that a clause has. The lexicon's frames say what each verb takes."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from paraphraser_gui.knowledge.senses import Sense
 from paraphraser_gui.languages.japanese.chain import CAUSATIVE, PASSIVE
 from paraphraser_gui.languages.japanese.clauses import Clause, Filler, is_willed, needs_object
 from paraphraser_gui.languages.japanese.morphemes import word_set
 from paraphraser_gui.languages.japanese.nouns import is_agent, is_person
-from paraphraser_gui.languages.japanese.wordings import Wording, wording
+from paraphraser_gui.languages.japanese.vocabulary import Vocabulary
+from paraphraser_gui.languages.japanese.wordings import Wording
 from paraphraser_gui.text.analysis import Sentence
 
 # These mark their place with に, where other verbs have で.
@@ -19,15 +20,18 @@ _MOSTLY = 0.8
 
 
 class Valency:
-    def __init__(self, senses: Callable[[str], Sequence[Sense]], transitive: Mapping[str, bool]) -> None:
+    def __init__(
+        self, senses: Callable[[str], Sequence[Sense]], transitive: Mapping[str, bool], vocabulary: Vocabulary
+    ) -> None:
+        self._wording = vocabulary.wording
         self._senses = senses
         self._transitive = transitive
-        self.takes_object = cache(self._takes_object)
+        self.takes_object = lru_cache(maxsize=10_000)(self._takes_object)
         self._goes_either_way = lru_cache(maxsize=10_000)(self._lists_both)
 
     def suits(self, sentence: Sentence, clause: Clause, sense: Sense, fillers: Sequence[Filler], lemma: str) -> bool:
         """`fillers` have the slots that they will have after the alternative's moves."""
-        target = wording(lemma)
+        target = self._wording(lemma)
         if target is None or _misplaces(clause, fillers, target) or _mistakes_animacy(clause, fillers, target):
             return False
         if not sense.frames:
@@ -44,7 +48,7 @@ class Valency:
         return {_has_object(sentence, clause, fillers), self.takes_object(lemma)} != {True, False}
 
     def usually_takes_object(self, lemma: str) -> bool | None:
-        known, target = self.takes_object(lemma), wording(lemma)
+        known, target = self.takes_object(lemma), self._wording(lemma)
         if known is not None or target is None or target.lead or target.steps:
             return known
         return self._transitive.get("".join(target.lemmas))
@@ -58,7 +62,7 @@ class Valency:
 
     def _takes_object(self, lemma: str) -> bool | None:
         """None if it goes either way, or is unknown."""
-        target = wording(lemma)
+        target = self._wording(lemma)
         if target is None or "を" in target.lead or target.frame:
             return None
         if target.steps[:1] in ((CAUSATIVE,), (PASSIVE,)):
