@@ -37,6 +37,15 @@ def write_atomically(path: Path, data: bytes) -> None:
     _remove_leftovers(target.parent)
 
 
+def stamp_of(path: Path) -> tuple[int, int] | None:
+    """Differs once the file has been written to. None if there is none."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
 def _copy_attributes(source: Path, copy: Path) -> None:
     # Some file systems have no owners or modes, and only root may give a file away.
     if sys.platform != "win32":

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from paraphraser_gui.documents import line_ends
+from paraphraser_gui.documents.atomic import stamp_of
 from paraphraser_gui.documents.document import Document
 from paraphraser_gui.documents.kinds import as_word, open_document
 from paraphraser_gui.documents.splices import Splice
@@ -23,6 +24,7 @@ from paraphraser_gui.ui.settings import Settings
 from paraphraser_gui.ui.widgets import Notice
 
 WATCH_MS = 1000
+GONE = 0, -1  # the stamp of a missing file
 
 
 class Filing(QObject):
@@ -139,15 +141,11 @@ class Filing(QObject):
     def check_disk(self) -> None:
         if not self.document.path or self.is_saving:
             return
-        try:
-            status = self.document.path.stat()
-            stamp = status.st_mtime_ns, status.st_size
-        except OSError:
-            stamp = 0, -1
+        stamp = stamp_of(self.document.path) or GONE
         if stamp == self._stamp:
             return
         self._stamp = stamp
-        if stamp[1] < 0:
+        if stamp == GONE:
             # This tab may now hold the only copy.
             self._page.set_modified(True)
             self._update_draft()

@@ -1577,6 +1577,10 @@ Nothing is learned until you choose which rules to keep.</source>
         <translation>読み取り専用か、通常のファイルではありません</translation>
     </message>
     <message>
+        <source>another program has just changed it</source>
+        <translation>保存の途中で別のプログラムが変更しました</translation>
+    </message>
+    <message>
         <source>{encoding} has no character {character}</source>
         <translation>{encoding} では文字 {character} を表せません</translation>
     </message>

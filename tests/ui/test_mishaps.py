@@ -10,13 +10,14 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtGui import QInputMethodEvent, QSessionManager
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from paraphraser_gui.documents import drafts
 from paraphraser_gui.documents.document import Document
 from paraphraser_gui.documents.kinds import open_document
 from paraphraser_gui.documents.text_file import TextFile
+from paraphraser_gui.documents.word import document as word_document
 
 WORD_FILE = Path(__file__).parents[1] / "documents/word/libreoffice-en.docx"
 needs_limits = pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
@@ -77,9 +78,9 @@ def test_a_draft_that_failed_is_told_of_after_each_save_and_tried_again_at_the_e
     assert kept_texts() == ["xya"]
 
 
-def test_logging_out_keeps_the_last_key(editor, open_text, press):
+def test_logging_out_keeps_the_last_key(editor, open_text, press, qapp):
     press(open_text("a"), "X")
-    editor.tabs.secure()
+    qapp.commitDataRequest.emit(qapp.findChild(QSessionManager))
     assert kept_texts() == ["xa"]
     press(editor.tab, "Y")  # the logout was called off
     editor.stop()
@@ -140,6 +141,31 @@ def test_a_word_file_whose_copy_can_have_no_name_says_so(editor, tmp_path, answe
     told = answer("OK")
     editor.tab.save()
     assert (told[0].startswith("cannot save"), editor.tab.filing.is_modified) == (True, True)
+
+
+def test_a_change_made_while_a_word_file_is_put_together_is_not_overwritten(editor, tmp_path, answer, monkeypatch):
+    copy, write = tmp_path / "a (edited).docx", word_document.write
+    monkeypatch.setattr(word_document, "write", lambda *arguments: copy.write_text("theirs") and write(*arguments))
+    editor.start([open_document(shutil.copy(WORD_FILE, tmp_path / "a.docx"))])
+    editor.tab.page.insertPlainText("x")
+    told = answer("OK")
+    editor.tab.save()
+    assert told[0].endswith("another program has just changed it")
+    assert (copy.read_text(), editor.tab.filing.is_modified) == ("theirs", True)
+
+
+def test_a_word_draft_torn_before_its_pins_can_be_saved(editor, start_editor, tmp_path):
+    editor.start([open_document(shutil.copy(WORD_FILE, tmp_path / "a.docx"))])
+    for words in "one ", "😀\ntwo ":
+        editor.tab.page.insertPlainText(words)
+        editor.tabs.secure()
+    editor.stop()
+    (draft,) = drafts.folder().glob("*.json")
+    draft.write_bytes(draft.read_bytes().rpartition(b'ins"')[0])
+    second = start_editor()
+    second.start([])
+    assert second.tab.filing.save()
+    assert open_document(tmp_path / "a (edited).docx").content.text == editor.tab.page.text()
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
-from paraphraser_gui.documents.atomic import write_atomically
+from paraphraser_gui.documents.atomic import stamp_of, write_atomically
 from paraphraser_gui.documents.document import Document, digest_of
 from paraphraser_gui.documents.text_file import TextFile, read_bytes
 from paraphraser_gui.documents.word.guard import Guard, unwritable
@@ -92,9 +92,11 @@ class WordDocument(Document):
         """Raises RefusedEditError, or another ParaphraserError, before anything is written."""
         if path.suffix.lower() != self.original.suffix.lower():
             raise ParaphraserError(f"cannot save {path}: the name of this Word file must end in {self.original.suffix}")
-        data, text = self.original.data, self.content.text + "\n"
+        data, text, stamp = self.original.data, self.content.text + "\n", stamp_of(path)
         if edits := self.original.outline.edits(text, self.pins):
             data = write(Package(data, str(path)), edits, text, self._author() if self.tracked else None)
+        if stamp_of(path) != stamp:  # a book takes seconds
+            raise ParaphraserError(f"cannot save {path}: another program has just changed it")
         write_atomically(path, data)
         return replace(self, path=path.absolute(), digest=digest_of(data), is_saved=True)
 

@@ -12,6 +12,7 @@ REASONS = (
     QT_TRANSLATE_NOOP("reason", "cannot write to {path}"),
     QT_TRANSLATE_NOOP("reason", "cannot start a process: {reason}"),
     QT_TRANSLATE_NOOP("reason", "it is read-only or not an ordinary file"),
+    QT_TRANSLATE_NOOP("reason", "another program has just changed it"),
     QT_TRANSLATE_NOOP("reason", "{encoding} has no character {character}"),
     QT_TRANSLATE_NOOP("reason", "{path} is a folder, not a text file"),
     QT_TRANSLATE_NOOP("reason", "{path} is not valid {encoding} (at byte {position})"),
