@@ -17,8 +17,8 @@ from paraphraser_gui.builder.shards import BLOCK_LINES, corpus_lines
 from paraphraser_gui.engine.paraphraser import Paraphraser
 
 FINDINGS = 100
-# The third part is the sixty-third block of every hundred, which is never a set-aside one.
-THIRD, THIRD_EVERY = 62, 100
+# The third part is the eighty-eighth block of every hundred, which is never a set-aside one.
+THIRD, THIRD_EVERY = 87, 100
 MOST_DOCUMENTS = 50  # of a corpus
 MOST_PER_DOCUMENT = 4
 # An English corpus marks no documents. A longer run of its paragraphs would mix articles, and so their spellings.

@@ -14,7 +14,8 @@ Triple = tuple[str, str, str]
 
 def evidence(toolkit: Toolkit, sentences: Sequence[str]) -> Rows:
     engine = Paraphraser([toolkit])
-    firsts = [found.suggestions[0] for text in sentences for found in engine.suggest(text, lang=toolkit.language.code)]
+    findings = (found for text in sentences for found in engine.suggest(text, lang=toolkit.language.code))
+    firsts = [found.suggestions[0] for found in findings if found.kind == "predicate"]
     groups = (
         ("fit",),
         ("grammaticality",),
