@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from paraphraser_gui.engine.candidates import Candidate, gather, relevant_ballots, setting
 from paraphraser_gui.engine.readings import Reading, read, words_around
@@ -11,7 +12,7 @@ from paraphraser_gui.knowledge.ballots import Ballot
 from paraphraser_gui.models.preference import Preference, preferences
 from paraphraser_gui.models.similarity import Comparison
 from paraphraser_gui.models.triples import Evidence, association
-from paraphraser_gui.text.analysis import Phrase, Sentence
+from paraphraser_gui.text.analysis import Phrase, Rewrite, Sentence
 from paraphraser_gui.text.suggestions import Slippage
 
 # The features that each signal gives the ranker. The evaluation leaves them out one signal at a time.
@@ -82,13 +83,12 @@ def assess(
 def assess_all(
     toolkit: Toolkit, places: Sequence[tuple[Sentence, Phrase, list[Reading]]], *, every_sense: bool = False
 ) -> list[list[Assessment]]:
-    """Each step is taken for all the phrases before the next, which keeps its code in the processor's cache."""
-    gathered = []
+    fields = []
     for sentence, phrase, readings in places:
         ballots = relevant_ballots(toolkit, phrase, readings)
         candidates = gather(toolkit, sentence, phrase, readings, ballots, every_sense=every_sense)
-        gathered.append((sentence, phrase, candidates, readings, ballots))
-    return [weigh(toolkit, *each) for each in gathered]
+        fields.append(_Field(sentence, phrase, candidates, readings, ballots))
+    return _weigh_all(toolkit, fields)
 
 
 def weigh(
@@ -99,28 +99,55 @@ def weigh(
     readings: Sequence[Reading],
     ballots: Sequence[Ballot],
 ) -> list[Assessment]:
-    if not candidates:
-        return []
-    senses = {reading.match.sense.key: reading.probability for reading in readings}
-    preferred = preferences(
-        toolkit.ballots, ballots, senses, [candidate.name for candidate in candidates], setting(phrase)
-    )
-    original = _Original(toolkit, sentence, phrase)
-    assessments = list(map(original.compare, candidates, preferred))
-    for assessment in assessments:
-        assessment.phrase, assessment.reading = phrase, readings[0] if readings else None
+    return _weigh_all(toolkit, [_Field(sentence, phrase, candidates, readings, ballots)])[0]
+
+
+class _Field(NamedTuple):
+    """The candidates for one phrase."""
+
+    sentence: Sentence
+    phrase: Phrase
+    candidates: Sequence[Candidate]
+    readings: Sequence[Reading]
+    ballots: Sequence[Ballot]
+
+    def preferences(self, toolkit: Toolkit) -> list[Preference]:
+        senses = {reading.match.sense.key: reading.probability for reading in self.readings}
+        names = [candidate.name for candidate in self.candidates]
+        return preferences(toolkit.ballots, self.ballots, senses, names, setting(self.phrase)) if names else []
+
+
+def _weigh_all(toolkit: Toolkit, fields: Sequence[_Field]) -> list[list[Assessment]]:
+    """Each model answers for all the candidates before the next, which keeps its code in the processor's cache."""
+    preferred = [preference for field in fields for preference in field.preferences(toolkit)]
+    pairs = [(field.phrase, candidate.rewrite) for field in fields for candidate in field.candidates]
+    evidence = [_evidence(toolkit, phrase, rewrite) for phrase, rewrite in pairs]
+    probabilities = [toolkit.grammaticality.probability(rewrite) for _, rewrite in pairs]
+    comparisons = [toolkit.similarity.compare(phrase, rewrite) for phrase, rewrite in pairs]
+    answers = zip(preferred, evidence, probabilities, comparisons, strict=True)
+    assessments = []
+    for field in fields:
+        original = _Original(toolkit, field) if field.candidates else None
+        assessments.append([original.compare(each, *next(answers)) for each in field.candidates] if original else [])
     return assessments
+
+
+def _evidence(toolkit: Toolkit, phrase: Phrase, rewrite: Rewrite) -> list[Evidence]:
+    found = toolkit.triples.of_arguments(rewrite.predicate, rewrite.arguments)
+    return found or toolkit.triples.of_words("mod", rewrite.predicate, phrase.neighbours)
 
 
 class _Original:
     """The author's own wording, which each candidate is measured against."""
 
-    def __init__(self, toolkit: Toolkit, sentence: Sentence, phrase: Phrase) -> None:
-        self._toolkit, self._phrase = toolkit, phrase
+    def __init__(self, toolkit: Toolkit, field: _Field) -> None:
+        self._toolkit = toolkit
+        self._phrase = phrase = field.phrase
+        self._reading = field.readings[0] if field.readings else None
         self._probability = toolkit.grammaticality.probability(phrase)
         self._frequency = toolkit.frequency(phrase.predicate)
         self._ideographs = {character for character in phrase.predicate[0] if "一" <= character <= "鿿"}
-        self._words = words_around(sentence, phrase)
+        self._words = words_around(field.sentence, phrase)
         evidence = toolkit.triples.of_arguments(phrase.predicate, phrase.arguments)
         self._association = association(evidence) if evidence else 0.0
         # A noun that goes with the author's predicate far more than by chance may form a term with it.
@@ -135,14 +162,17 @@ class _Original:
             "common original": math.log(self._frequency + 5) / 3 - 2.5,
         }
 
-    def compare(self, candidate: Candidate, preference: Preference) -> Assessment:
+    def compare(
+        self,
+        candidate: Candidate,
+        preference: Preference,
+        evidence: list[Evidence],
+        probability: float,
+        comparison: Comparison | None,
+    ) -> Assessment:
         toolkit, phrase, rewrite = self._toolkit, self._phrase, candidate.rewrite
-        evidence = toolkit.triples.of_arguments(rewrite.predicate, rewrite.arguments)
-        evidence = evidence or toolkit.triples.of_words("mod", rewrite.predicate, phrase.neighbours)
         frequency = toolkit.frequency(rewrite.predicate)
-        probability = toolkit.grammaticality.probability(rewrite)
         grammaticality = probability / (probability + self._probability) if frequency else None
-        comparison = toolkit.similarity.compare(phrase, rewrite)
         gain = math.log((frequency + 5) / (self._frequency + 5))
 
         features = candidate.features | _vote_features(preference)
@@ -179,7 +209,17 @@ class _Original:
         evidence = evidence or toolkit.triples.of_words("bow", rewrite.predicate, self._words)
         logit = candidate.logit(toolkit.ranker.logit(features))
         return Assessment(
-            candidate, preference, evidence, grammaticality, probability, comparison, gain, features, logit
+            candidate,
+            preference,
+            evidence,
+            grammaticality,
+            probability,
+            comparison,
+            gain,
+            features,
+            logit,
+            phrase=phrase,
+            reading=self._reading,
         )
 
 

@@ -22,6 +22,7 @@ TELLING_ALTERNATIVES = 3
 @dataclass(slots=True)
 class Reading:
     match: Match
+    arguments: Sequence[Argument]  # those that are evidence for it
     features: dict[str, float]
     probability: float = 1.0
     cued_by: str = ""  # the sentence's noun that points to this sense most clearly
@@ -30,20 +31,30 @@ class Reading:
 
 def read(toolkit: Toolkit, sentence: Sentence, phrase: Phrase) -> list[Reading]:
     """Likeliest first."""
-    matches = [match for match in toolkit.language.matches(sentence, phrase) if match.likelihood > 0]
-    if not matches:
-        return []
-    # The noun of an idiom is no evidence for the literal senses.
-    fixed = {token for match in matches if match.extra_words and match.likelihood > 0.5 for token in match.tokens}
-    context = words_around(sentence, phrase)
-    readings = []
-    for match, offset in zip(matches, _longest_first(matches), strict=True):
-        arguments = [each for each in match.arguments if each.token not in fixed]
-        readings.append(reading := _cued(toolkit, match, arguments))
-        if len(matches) > 1:
-            reading.features |= _against_rivals(toolkit, match.sense, arguments, context)
+    return read_all(toolkit, [(sentence, phrase)])[0]
+
+
+def read_all(toolkit: Toolkit, places: Sequence[tuple[Sentence, Phrase]]) -> list[list[Reading]]:
+    """Each step is taken for all the phrases before the next, which keeps its code in the processor's cache."""
+    matched = [[match for match in toolkit.language.matches(*place) if match.likelihood > 0] for place in places]
+    found = [[_cued(toolkit, *each) for each in _with_free_arguments(matches)] for matches in matched]
+    # A lone sense is certain, whatever else speaks for it.
+    contested = [(each, words_around(*place)) for place, each in zip(places, found, strict=True) if len(each) > 1]
+    rivals = [(reading, context) for readings, context in contested for reading in readings]
+    for reading, context in rivals:
+        reading.features |= _of_context(toolkit, reading.match.sense, context)
+    for reading, context in rivals:
+        reading.features |= _of_alternatives(toolkit, reading, context)
+    for matches, readings in zip(matched, found, strict=True):
+        for reading, offset in zip(readings, _longest_first(matches), strict=True):
             reading.features["longest"] = offset
-    return choose(toolkit, readings)
+    return [choose(toolkit, readings) for readings in found]
+
+
+def _with_free_arguments(matches: Sequence[Match]) -> list[tuple[Match, list[Argument]]]:
+    """The noun of an idiom is no evidence for the literal senses."""
+    fixed = {token for match in matches if match.extra_words and match.likelihood > 0.5 for token in match.tokens}
+    return [(match, [each for each in match.arguments if each.token not in fixed]) for match in matches]
 
 
 def words_around(sentence: Sentence, phrase: Phrase) -> tuple[str, ...]:
@@ -75,7 +86,7 @@ def _longest_first(matches: Sequence[Match]) -> Iterator[float]:
 
 def _cued(toolkit: Toolkit, match: Match, arguments: list[Argument]) -> Reading:
     sense = match.sense
-    reading = Reading(match, {"prior": math.log(sense.prior), "frame": math.log(match.likelihood)})
+    reading = Reading(match, arguments, {"prior": math.log(sense.prior), "frame": math.log(match.likelihood)})
     features, clearest = reading.features, 0.0
     for argument in arguments:
         cues = toolkit.nouns(sense.cues.get(argument.slot, ()))
@@ -90,22 +101,22 @@ def _cued(toolkit: Toolkit, match: Match, arguments: list[Argument]) -> Reading:
     return reading
 
 
-def _against_rivals(
-    toolkit: Toolkit, sense: Sense, arguments: list[Argument], context: tuple[str, ...]
-) -> dict[str, float]:
-    """The features that serve only to choose among senses."""
-    features = {
+def _of_context(toolkit: Toolkit, sense: Sense, context: tuple[str, ...]) -> dict[str, float]:
+    return {
         "near cue": float(not set(context).isdisjoint(toolkit.nouns(sense.cues.get(NEAR, ())))),
         "related words": toolkit.cues.relatedness(context, toolkit.nouns(_cue_words(sense))),
         "silent": float(not sense.alternatives),
     }
-    leaders = [toolkit.lemmas(item.lemma) for item in sense.alternatives[:TELLING_ALTERNATIVES] if not item.moves]
-    if leaders and context:
-        fits = [association(found) for leader in leaders if (found := toolkit.triples.of_arguments(leader, arguments))]
-        topics = [toolkit.similarity.topicality(leader, context) for leader in leaders]
-        features["alternatives fit"] = sum(fits) / len(leaders)
-        features["alternatives topic"] = sum(topics) / len(leaders)
-    return features
+
+
+def _of_alternatives(toolkit: Toolkit, reading: Reading, context: tuple[str, ...]) -> dict[str, float]:
+    telling = reading.match.sense.alternatives[:TELLING_ALTERNATIVES]
+    leaders = [toolkit.lemmas(item.lemma) for item in telling if not item.moves]
+    if not leaders or not context:
+        return {}
+    fits = [association(found) for each in leaders if (found := toolkit.triples.of_arguments(each, reading.arguments))]
+    topics = [toolkit.similarity.topicality(each, context) for each in leaders]
+    return {"alternatives fit": sum(fits) / len(leaders), "alternatives topic": sum(topics) / len(leaders)}
 
 
 def _role(argument: Argument, sense: Sense) -> str:

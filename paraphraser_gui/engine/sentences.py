@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from paraphraser_gui.engine.assessment import Assessment, assess_all
 from paraphraser_gui.engine.compounds import Unpacker
-from paraphraser_gui.engine.readings import read
+from paraphraser_gui.engine.readings import read_all
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.languages.protocol import Compound
@@ -73,8 +73,9 @@ class SentenceAssessor:
     def _assess_together(self, sentences: Sequence[Sentence]) -> Iterator[Assessed]:
         toolkit, language = self.toolkit, self.toolkit.language
         found = [(sentence, language.phrases(sentence)) for sentence in sentences]
-        places = [(sentence, each, read(toolkit, sentence, each)) for sentence, phrases in found for each in phrases]
-        assessments = iter(assess_all(toolkit, places))
+        places = [(sentence, phrase) for sentence, phrases in found for phrase in phrases]
+        read = zip(places, read_all(toolkit, places), strict=True)
+        assessments = iter(assess_all(toolkit, [(*place, readings) for place, readings in read]))
         for sentence, phrases in found:
             assessed = [(phrase, next(assessments)) for phrase in phrases]
             compounds = [(each, self.unpacker.assess(sentence, each)) for each in language.compounds(sentence)]
