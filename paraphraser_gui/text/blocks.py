@@ -7,27 +7,29 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from paraphraser_gui.text.regexes import lazy_regex
+
 Span = tuple[int, int]
 
 STEP = 1000  # at most one cut is made in each run of this many characters
 
 # Groups are atomic, not possessive: Python before 3.11.5 mismatches those.
-_FRONT_MATTER = re.compile(
+_FRONT_MATTER = lazy_regex(
     r"(---|\+\+\+)[ \t]*[\r\n]++(?>(?:#[^\r\n]*+\s++)*)[\w\"'-]++ ?[:=](?s:.*?)[\r\n](?:\1|\.\.\.)[ \t]*(?=[\r\n]|\Z)"
 )
-_BLANK_LINE = re.compile(r"\n[ \t]*+\r?\n")
-_BLOCK_START = re.compile(rf"{_BLANK_LINE.pattern}(?=[^ \t\r\n])")
+_BLANK_LINE = lazy_regex(r"\n[ \t]*+\r?\n")
+_BLOCK_START = lazy_regex(rf"{_BLANK_LINE.pattern}(?=[^ \t\r\n])")
 _JAPANESE = "[ぁ-ヿ一-鿿「『\u3000]"
 _ENGLISH_STOP = r"""(?<=[a-z]{4})(?<!approx)[.!?]["”]?"""
 # Where a sentence or an item certainly starts. These serve a text with no blank lines, and one with no lines.
-_LINE_START = re.compile(
+_LINE_START = lazy_regex(
     rf"""(?:[。！？」』]\r?\n(?!と)|{_ENGLISH_STOP}\r?\n)(?={_JAPANESE}|["“]?[A-Z])"""
     r"|\n(?=(?:[-*+]|#{1,6}|\d{1,9}\.) \w|・)"
 )
-_SENTENCE_START = re.compile(rf"。(?={_JAPANESE})|{_ENGLISH_STOP} (?=[A-Z])")
-_MAY_OPEN_MARKUP = re.compile(r"[`<\[$［{]")
+_SENTENCE_START = lazy_regex(rf"。(?={_JAPANESE})|{_ENGLISH_STOP} (?=[A-Z])")
+_MAY_OPEN_MARKUP = lazy_regex(r"[`<\[$［{]")
 # What cannot be cut. A fence in a list ends with its item. Searching for "\n" is many times faster than for "^".
-_UNBROKEN = re.compile(
+_UNBROKEN = lazy_regex(
     r"\n(?=[ \t`~<$|\[:\d*+-])(?:"
     r"(?P<item> *+(?:[-*+]|\d{1,9}[.)]) ++| ++)?(?P<fence>`{3,}+(?![^\n]*`)|~{3,}+)"
     rf".*?(?:^(?(item) *+| {{0,3}})(?P=fence)[`~]*+[ \t\r]*+$|(?(item)(?={_BLOCK_START.pattern})|(?!))|\Z)"
@@ -39,7 +41,7 @@ _UNBROKEN = re.compile(
     rf"|(?: {{4}}|\t|\[)[^\n]{{{STEP},}})",
     re.MULTILINE | re.DOTALL | re.IGNORECASE,
 )
-_LONE_RETURN = re.compile(r"\r(?!\n)")
+_LONE_RETURN = lazy_regex(r"\r(?!\n)")
 
 
 def blocks(text: str, within: Span | None = None) -> Iterator[Span]:

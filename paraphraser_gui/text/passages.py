@@ -9,9 +9,10 @@ from typing import NamedTuple
 from paraphraser_gui.text.analysis import Edit
 from paraphraser_gui.text.inline import IRREGULAR, regular
 from paraphraser_gui.text.prose import Span, paragraphs
+from paraphraser_gui.text.regexes import lazy_regex
 from paraphraser_gui.text.sentences import sentence_spans
 
-_KANJI = re.compile("[一-鿿々]")
+_KANJI = lazy_regex("[一-鿿々]")
 
 
 class _Change(NamedTuple):

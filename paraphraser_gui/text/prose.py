@@ -8,26 +8,27 @@ from typing import TYPE_CHECKING
 
 from paraphraser_gui.text.blocks import Span as Span
 from paraphraser_gui.text.blocks import blocks
+from paraphraser_gui.text.regexes import lazy_regex
 from paraphraser_gui.text.wrapping import continues
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|\Z)")
-_LINE_END = re.compile(r"\r\n?")
+_LINE = lazy_regex(r"[^\r\n]*(?:\r\n|\r|\n|\Z)")
+_LINE_END = lazy_regex(r"\r\n?")
 # What stands between the breaks that Markdown does not know, without the white space around it.
-_WORDS = re.compile(r"\S(?:[^\v\f\x85\u2028\u2029]*\S)?")
-_PARAGRAPH_MARK = re.compile(r"[\f\u2029]|\n.*\n|\u3000\Z")
+_WORDS = lazy_regex(r"\S(?:[^\v\f\x85\u2028\u2029]*\S)?")
+_PARAGRAPH_MARK = lazy_regex(r"[\f\u2029]|\n.*\n|\u3000\Z")
 # Common extensions, respelt as the CommonMark that has the same structure. Only the ends of a line may change.
 _EXTENSIONS = (
-    (re.compile(r"^\[(?:\^[^\]\s]{1,30}\]: *|[^\]\n]{1,30}\]: *(?=[ぁ-ヿ一-鿿]))", re.MULTILINE), "-   "),  # a footnote
-    (re.compile(r"^([ \t>]*+(?:[-*+]|\d{1,9}[.)]) )\[[ xX]\] ", re.MULTILINE), r"\1"),  # a task
-    (re.compile(r"^(?::::.*|> ?\[!\w+\])$", re.MULTILINE), ""),  # the edge of an admonition
-    (re.compile(r"^＞+", re.MULTILINE), ">"),
+    (lazy_regex(r"^\[(?:\^[^\]\s]{1,30}\]: *|[^\]\n]{1,30}\]: *(?=[ぁ-ヿ一-鿿]))", re.MULTILINE), "-   "),  # a footnote
+    (lazy_regex(r"^([ \t>]*+(?:[-*+]|\d{1,9}[.)]) )\[[ xX]\] ", re.MULTILINE), r"\1"),  # a task
+    (lazy_regex(r"^(?::::.*|> ?\[!\w+\])$", re.MULTILINE), ""),  # the edge of an admonition
+    (lazy_regex(r"^＞+", re.MULTILINE), ">"),
 )
-_DISPLAY_MATH = re.compile(r"^\$\$[ \t]*+\n[^$]*+\$\$", re.MULTILINE)
+_DISPLAY_MATH = lazy_regex(r"^\$\$[ \t]*+\n[^$]*+\$\$", re.MULTILINE)
 # In plain text, a row of tildes is a scene break and <Summary> a title, unless the row closes a fence such as ~~~sh.
-_ORNAMENT = re.compile(r"\n(?:(~~~[a-z]++\r?\n(?>(?:(?!~~~).*\n)*)~~~)|( *+(?:~{3}[^\r\n]*|<[A-Z][a-z]++>)))")
+_ORNAMENT = lazy_regex(r"\n(?:(~~~[a-z]++\r?\n(?>(?:(?!~~~).*\n)*)~~~)|( *+(?:~{3}[^\r\n]*|<[A-Z][a-z]++>)))")
 _END_OF_PARAGRAPHS = "\u2029\u2029"
 _MAX_NESTING = 100  # markdown-it drops the rest of a block beyond this; a level of a list counts as two
 

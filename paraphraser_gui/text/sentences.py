@@ -3,22 +3,24 @@
 import re
 from collections.abc import Iterator
 
+from paraphraser_gui.text.regexes import lazy_regex
+
 # Longer runs are cut: MeCab's time is quadratic in the worst case, and no author writes one.
 MAX_SENTENCE_LENGTH = 600
 
-_BOUNDARY = re.compile(
+_BOUNDARY = lazy_regex(
     r"[。！？｡]++(?![」』）)]+[とってをがはのにもでや、など])[」』）)”]*+"
     r"|(?<=[ぁ-ヿ一-鿿])(?:．|[.!?]++(?![\x21-\x7e」』）]))"
     r"""|(?<![.!?])[.!?]++["'”’)\]]*+(?=\s++["'“‘(\[「]*+[^\sa-z,;:])"""
 )
-_ABBREVIATION = re.compile(
+_ABBREVIATION = lazy_regex(
     r"(?:\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|Jr|Sr|Gen|Gov|Sen|Rep|Rev|Lt|Col|Capt|Sgt|Figs?|Eq|No|Vol|vs|cf|ca|pp?|al"
     r"|approx|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|[A-HJ-Z])|\b[A-Za-z]\.[A-Za-z])\.$",
     re.ASCII,
 )
-_KANA_OR_KANJI = re.compile(r"[ぁ-ゖァ-ヺ一-鿿ｦ-ﾝ]")
-_HIRAGANA = re.compile(r"[ぁ-ゖ]")
-_LATIN_WORD = re.compile(r"[A-Za-z]+")
+_KANA_OR_KANJI = lazy_regex(r"[ぁ-ゖァ-ヺ一-鿿ｦ-ﾝ]")
+_HIRAGANA = lazy_regex(r"[ぁ-ゖ]")
+_LATIN_WORD = lazy_regex(r"[A-Za-z]+")
 
 
 def sentence_spans(paragraph: str) -> Iterator[tuple[int, int]]:

@@ -1,14 +1,13 @@
 """Tell a hard wrap from a line break that the author meant."""
 
-import re
-
+from paraphraser_gui.text.regexes import lazy_regex
 from paraphraser_gui.text.sentences import language_of
 
 _ENGLISH_TITLE_LENGTH = 40
-ITEM = re.compile(r"[・●○■□◆◇▼▲★☆※•【①-⑳]|[(（]\d{1,2}[)）]|\d{1,2}(?:[.)] |[．）](?!\d))")
-_JAPANESE_TITLE = re.compile(r"[^をはが、]{0,15}[^ぁ-ゖ、，「『（]|[【<＜〈].*[】>＞〉]")
+ITEM = lazy_regex(r"[・●○■□◆◇▼▲★☆※•【①-⑳]|[(（]\d{1,2}[)）]|\d{1,2}(?:[.)] |[．）](?!\d))")
+_JAPANESE_TITLE = lazy_regex(r"[^をはが、]{0,15}[^ぁ-ゖ、，「『（]|[【<＜〈].*[】>＞〉]")
 _POLITE_ENDINGS = ("です", "ます", "ました", "でした", "ません", "ください")
-_UNFINISHED = re.compile(r"(?:,|\b(?:an?|the|of|to|in|on|at|by|for|with|from|and|or|but|that|is|was|are|were))$")
+_UNFINISHED = lazy_regex(r"(?:,|\b(?:an?|the|of|to|in|on|at|by|for|with|from|and|or|but|that|is|was|are|were))$")
 
 
 def continues(before: str, after: str) -> bool:

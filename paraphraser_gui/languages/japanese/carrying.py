@@ -1,6 +1,5 @@
 """Carry an auxiliary chain over to another word, which may be of another class."""
 
-import re
 from typing import NamedTuple
 
 from paraphraser_gui.knowledge.senses import Alternative
@@ -19,6 +18,7 @@ from paraphraser_gui.languages.japanese.chain import (
 from paraphraser_gui.languages.japanese.conjugation import Word
 from paraphraser_gui.languages.japanese.morphemes import word_set
 from paraphraser_gui.languages.japanese.wordings import Wording
+from paraphraser_gui.text.regexes import lazy_regex
 
 _STATES = frozenset({"有る", "居る", "要る"})
 # Nobody chooses to do these, so they have no potential or passive.
@@ -27,19 +27,19 @@ _INVOLUNTARY = word_set(
     "届く 増える 減る 知れる 役立つ 伝わる 広まる 高まる 深まる 済む 広がる 縮む 散らばる"
 )
 _NO_PASSIVE = _INVOLUNTARY | {"成る", "貰う", "頂く", "呉れる", "居る"}
-_NO_POTENTIAL = re.compile("(?:存[じず]る|(?:うまく|上手く|旨く|順調に)(?:いく|行く|ゆく|運ぶ|進む))$")
+_NO_POTENTIAL = lazy_regex("(?:存[じず]る|(?:うまく|上手く|旨く|順調に)(?:いく|行く|ゆく|運ぶ|進む))$")
 _EASE = word_set("やすい 易い にくい づらい がたい 難い")
 _DIRECTIONS = {"ていく": "行く", "てくる": "来る"}
 # Their transitive partners stand in for a causative: 動かす, not 動かせる.
 _NO_CAUSATIVE = word_set("成る 動く 止まる 回る 上がる 下がる 落ちる 変わる 広がる 移る 戻る 直る 伸びる 縮む 消える")
 _ANY_CLASS_STEPS = frozenset({NEGATIVE, POLITE, "すぎる", "そうだ"})
 _ANY_CLASS_CLOSINGS = frozenset({"plain", "attributive", "bare", "continuative", "て", "た", "たら", "たり", "ば"})
-_ANY_CLASS_REST = re.compile(
+_ANY_CLASS_REST = lazy_regex(
     "(?:$|が|から|け[れど]|し$|の|ん[だで]|と(?!して|とも)|だろ|でしょ|であろ|か|[ねよわ]$|なら|らし|みたい|よう[だでな]|はず|わけ|ほう|方)"
 )
 # Only a simple verb can be the first half of these compounds.
 _COMPOUNDING = frozenset({"直す", "合う", "忘れる", "損なう"})
-_COMPOUND_VERB = re.compile("[一-鿿][ぁ-ん]*[一-鿿]|.(?:[合あ]う|直す|なおす)$")
+_COMPOUND_VERB = lazy_regex("[一-鿿][ぁ-ん]*[一-鿿]|.(?:[合あ]う|直す|なおす)$")
 _RESPECTFUL_STEPS = frozenset({"なさる", "ていらっしゃる"})
 _REQUESTS = frozenset({"てくださる", "ていただく", "てもらう", "てくれる", "てほしい"})
 

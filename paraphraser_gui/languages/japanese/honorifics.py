@@ -1,7 +1,5 @@
 """お送りする, ご利用ください and 説明いたす, rebuilt around another verb."""
 
-import re
-
 from paraphraser_gui.knowledge.senses import Alternative
 from paraphraser_gui.languages.japanese.carrying import Inflected, carry
 from paraphraser_gui.languages.japanese.chain import POTENTIAL, Chain, inflect
@@ -9,6 +7,7 @@ from paraphraser_gui.languages.japanese.conjugation import Word
 from paraphraser_gui.languages.japanese.morphemes import word_set
 from paraphraser_gui.languages.japanese.predicates import Predicate
 from paraphraser_gui.languages.japanese.wordings import Wording
+from paraphraser_gui.text.regexes import lazy_regex
 
 _RESPECTFUL = ("なる", "成る", "なさる")
 _HUMBLE = ("いたす", "致す", "申し上げる")
@@ -33,8 +32,8 @@ _FAVOURS = word_set(
     "質問する 提示する 予約する 推薦する 指摘する 辞退する 遠慮する 提出する 電話する 約束する 返事する 邪魔する "
     "世話する"
 )
-_SIMPLE_STEM = re.compile("[一-鿿]{1,2}[ぁ-ん]{1,3}|[ぁ-ん]{2,3}")
-_SINO_JAPANESE = re.compile("[一-鿿]{2}")
+_SIMPLE_STEM = lazy_regex("[一-鿿]{1,2}[ぁ-ん]{1,3}|[ぁ-ん]{2,3}")
+_SINO_JAPANESE = lazy_regex("[一-鿿]{2}")
 
 
 def carry_framed(predicate: Predicate, chain: Chain, target: Wording, alternative: Alternative) -> Inflected | None:

@@ -1,10 +1,10 @@
 """The noun of a bunsetsu, as the unit that a dictionary would list: 研究者, not 者."""
 
-import re
 from collections.abc import Sequence
 
 from paraphraser_gui.languages.japanese.morphemes import HIDDEN, word_set
 from paraphraser_gui.text.analysis import Token
+from paraphraser_gui.text.regexes import lazy_regex
 
 _TITLES = word_set("さん 様 君 ちゃん 氏 殿")
 _TRANSPARENT = word_set("達 等 共 御 各 同 約 自体 自身") | _TITLES
@@ -17,11 +17,11 @@ _TIMES = word_set(
     "普段 通常"
 )
 _EMPTY = frozenset({"事", "物", "為", "方", "訳", "筈", "場合", HIDDEN})
-_PERSON = re.compile(
+_PERSON = lazy_regex(
     "(?:者|人|員|師|士|民|客|達|親|母|父|兄|姉|弟|妹|子供|男|女|皇|王|ユーザー|[社部課会市校首議]長|..家|作家|[選相歌]手"
     "|[学先]生|生徒|[男女]性|人々|人間|息子|娘|妻|^夫|家族|スタッフ|ファン|@person)$"
 )
-_GROUP = re.compile("(?:社|政府|..会|議会|団|..省|.庁|当局|党|軍|企業|国|チーム|グループ|警察|幕府|@group)$")
+_GROUP = lazy_regex("(?:社|政府|..会|議会|団|..省|.庁|当局|党|軍|企業|国|チーム|グループ|警察|幕府|@group)$")
 
 
 def noun_at(tokens: Sequence[Token], head: int) -> tuple[str, tuple[str, ...]]:

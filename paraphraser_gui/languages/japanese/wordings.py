@@ -1,6 +1,5 @@
 """A lexicon's word or expression, taken apart once so that it can be matched and inflected."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,9 +10,10 @@ from paraphraser_gui.languages.japanese.conjugation import Word, word_of
 from paraphraser_gui.languages.japanese.morphemes import tokenisations, tokenise
 from paraphraser_gui.languages.japanese.predicates import SURU
 from paraphraser_gui.text.analysis import Sentence
+from paraphraser_gui.text.regexes import lazy_regex
 
 _TOKENISATIONS = 12
-_UNKNOWN_VERB = re.compile("[ァ-ヶー一-鿿]+[うくぐすつぶむる]")
+_UNKNOWN_VERB = lazy_regex("[ァ-ヶー一-鿿]+[うくぐすつぶむる]")
 
 
 class Wording(NamedTuple):
