@@ -19,10 +19,13 @@ _NATIONALITY = re.compile(r"(an|ish|ese|ch|ek|i|ic|ern)$")
 _CLASSIFYING = re.compile(r"(al|ic|ar|ary|an)$")
 _ORDINAL = re.compile(r"(\d(st|nd|rd|th)|(teen|tie|nin|ten)th)$")
 _SUBORDINATORS = listed("as when if while because until once")
+_CHANGES = listed("increase decrease rise fall drop decline change")
 _NAMING = listed("called termed named dubbed")
 _GRADING = listed("long short high low large small middle full part same upper lower top first second third mid")
 _NO_HEADS = listed("today tomorrow yesterday tonight nothing something anything everything north south east west")
 _INTRODUCING = listed("color colour term word name")  # "the color blue"
+_SETTINGS = ("@organization", "@premises", "@room", "@material")
+_COLOURS = listed("red orange yellow green blue purple pink brown black white gray grey crimson scarlet")
 _DESCRIBING_TAGS = listed("JJ JJR JJS VBN VBG")
 
 
@@ -76,6 +79,8 @@ class CompoundFinder:
         require(len(tree.tokens) == len(run) or split < run[-1] or not is_term(self._usage, modifier, head))
         self._check_phrase(first, run[-1], signals)
         self._check_words(split - 1, run[-1], signals)
+        # A "treatment plant" is no mere "plant", so the rules for that noun must not reach it.
+        head = " ".join([*tree.words[split : run[-1]], head])
         links = self._usage.prepositions(head, modifier)
         return Compound(tree[first].start, tree[run[-1]].end, modifier, head, (first, split, run[-1]), links, signals)
 
@@ -110,17 +115,33 @@ class CompoundFinder:
             return last
         signals["stack"] = -0.3 * (len(run) - 2) ** 2
         left, right = self._together(last - 2, last - 1), self._together(last - 1, last)
-        is_action = "@action" in self._knowledge.classes(self._lemma(last - 1))
-        if self._is_fixed(last - 2, last - 1) or (
-            left > right if self._is_fixed(last - 1, last) else left or is_action
-        ):
-            signals["unclear stack"] = -0.8 * (right > 4 * left and not is_action and right > 8)
+        if self._is_stuff_of(last - 2, last) and right > left == 0:
+            signals["compound head"] = -1.2
+            return last - 1  # "steel | storage tank"
+        if self._acts_on(last - 1, last - 2, is_settled=self._is_fixed(last - 1, last) and not left):
+            signals["action in a stack"] = 0.5
+            # A "county processing center" is the county's.
+            is_owner = not self._knowledge.classes(self._lemma(last - 2)).isdisjoint(("@organization", "@group"))
+            signals["owner in a stack"] = -3.0 * (is_owner and not left)
+            return last
+        if self._is_fixed(last - 2, last - 1) or (left > right if self._is_fixed(last - 1, last) else left):
+            signals["unclear stack"] = -0.8 * (right > 4 * left and right > 8)
             return last
         if self._is_fixed(last - 1, last) or right:
             signals["compound head"] = -1.2
             return last - 1
         signals["unclear stack"] = -0.8
         return last
+
+    def _acts_on(self, action: int, noun: int, is_settled: bool) -> bool:
+        """Water is treated in a "water treatment plant", but nothing controls the airport in its "control tower"."""
+        is_setting = not self._knowledge.classes(self._lemma(noun)).isdisjoint(_SETTINGS)
+        is_action = not self._knowledge.classes(self._lemma(action)).isdisjoint(("@action", "@notice"))
+        return is_action and not (is_settled and is_setting)
+
+    def _is_stuff_of(self, noun: int, head: int) -> bool:
+        of_noun, of_head = (self._knowledge.classes(self._lemma(index)) for index in (noun, head))
+        return "@material" in of_noun and not of_head.isdisjoint(("@article", "@gadget", "@container"))
 
     def _with_adjective(self, first: int, split: int, last: int, signals: dict[str, float]) -> int:
         """The modifier's first token. The adjective goes with it in "natural gas production"."""
@@ -138,6 +159,9 @@ class CompoundFinder:
         if is_listed or self._is_fixed(before, first) or self._is_fixed(before, *range(first, split)):
             return before
         inner, outer = (self._together(before, noun, "~") + self._together(before, noun) for noun in (first, last))
+        # The colour of "yellow damask walls" is that of the cloth.
+        if tree.word(before) in _COLOURS and "@material" in self._knowledge.classes(tree.word(first)):
+            signals["colour of a material"] = -1.5
         if "@outer" in self._knowledge.classes(tree.word(before)):
             signals["outer adjective"] = -0.5 * (inner > 8 * (outer + 1))
             return first
@@ -150,6 +174,7 @@ class CompoundFinder:
         require(outer or not (is_classifying and self._is_stuff(first)))  # "tubular steel chairs"
         signals["adjective before a material"] = -0.8 * (inner > outer and self._is_stuff(first))
         signals["classifying adjective"] = -0.3 * is_classifying
+        signals["adjective of either noun"] = -0.8 * (is_classifying and inner > 0)  # "industrial injury claims"
         signals["adjective" if outer > 2 * inner else "unclear adjective"] = -0.4 if outer > 2 * inner else -1.2
         return first
 
@@ -159,7 +184,8 @@ class CompoundFinder:
         require(before.end < tree[first].start or before.text in ("", "(", "[", *QUOTES))
         require(not before.text.endswith("-"))  # "low- and middle- income residents"
         require(before.pos not in ("PROPN", "X", "SYM") or not first <= before.head <= last)
-        require(not (before.text in QUOTES and tree[last + 1].text in QUOTES))
+        closing = tree[last + 1 + (tree[last + 1].text in (".", ",", "?", "!"))]
+        require(not (before.text in QUOTES and closing.text in QUOTES))
         if tree.word(first - 1) in _COORDINATORS or before.text == ",":
             other = tree[first - 2 - (tree.word(first - 2) == ",")]
             is_shared = other.tag in ("NN", "JJ", "NNP", "VBG")  # "oil and gas prices"
@@ -183,6 +209,7 @@ class CompoundFinder:
     def _check_phrase(self, first: int, last: int, signals: dict[str, float]) -> None:
         """Signs that the words are a label, or no compound at all."""
         tree = self._tree
+        require(not self._ends_clause(last))
         require(self._lemma(last) not in _NO_HEADS and not any(map(self._lacks_apostrophe, range(first, last))))
         require(tree.word(last - 1) not in _INTRODUCING or tree.word(last - 2) != "the" or self._is_seen(last))
         # "long term" in "long term effects" is an adjective that lacks its hyphen.
@@ -206,6 +233,14 @@ class CompoundFinder:
 
     def _is_seen(self, head: int) -> bool:
         return bool(self._together(head - 1, head))
+
+    def _ends_clause(self, head: int) -> bool:
+        """A verb of change with nothing left to follow it: "as prices rise, the amount of demand decreases"."""
+        tree = self._tree
+        if tree[head].tag != "NNS" or self._lemma(head) not in _CHANGES or tree[head + 1].pos != "PUNCT":
+            return False
+        start = max((index for index in range(head) if tree[index].text == ","), default=0)
+        return start > 0 and not any(token.pos in ("VERB", "AUX") for token in tree.tokens[start:])
 
     def _may_be_verb(self, head: int) -> bool:
         """The tagger misreads "as the volume increases" and "the water bustles with boats"."""

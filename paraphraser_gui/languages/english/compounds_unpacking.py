@@ -20,9 +20,15 @@ _DESCRIBING_RELATIONS = listed("amod advmod compound nmod npadvmod")
 _SORTS = listed("type types kind kinds sort sorts form forms level levels degree deal lack")
 _OWNED = ("@people", "@organization", "@particular", "@system", "@organ", "@premises")
 _SEVERAL = ("@organization", "@particular", "@premises", "@creature", "@vehicle")
+_GOVERNMENTS = listed("state county city town district province")
+# Before an action, these say who acts, or where, when or how: "city recycling", "summer maintenance".
+_NO_OBJECTS = ("@doer", "@place", "@season", "@span", "@era", "@circumstance")
+_AMOUNTS = ("NUM", "SYM")
 _MANY = ("@place", "@premises", "@particular")
+_ABSTRACT_ENDINGS = ("tion", "sion", "ment", "ance", "ence", "ancy", "ency", "ity", "ness")
 # From the name of an action to its verb.
 _VERB_ENDINGS = (
+    *(("ibution", "ibute"), ("ification", "ify"), ("mission", "mit"), ("ension", "end"), ("ersion", "ert")),
     *(("ysis", "yze"), ("tenance", "tain"), ("uction", "uce"), ("isition", "ire"), ("ication", "y"), ("ition", "ize")),
     *(("ation", "ate"), ("ation", "e"), ("ation", ""), ("ion", "e"), ("ion", ""), ("ment", ""), ("al", "e")),
     *(("al", ""), ("ance", ""), ("age", "e"), ("ery", "er"), ("", "")),
@@ -35,7 +41,8 @@ class CompoundRewriter:
         self._classes = usage.knowledge.classes
         self._first, self._split, self._last = compound.tokens
         self._signals: dict[str, float] = {}
-        self._is_plural = self._is_inflected(self._last, compound.head)
+        self._head = compound.head.rpartition(" ")[2]
+        self._is_plural = self._is_inflected(self._last, self._head)
         start = self._first
         while tree[start - 1].relation in _DESCRIBING_RELATIONS and start <= tree[start - 1].head <= self._last:
             start -= 1
@@ -47,11 +54,11 @@ class CompoundRewriter:
 
     def unpack(self, wording: str) -> Unpacked:
         """Raises `Unsafe`."""
-        link, head, modifier = links.as_link(wording, self._morphology), self._compound.head, self._compound.modifier
+        link, head, modifier = links.as_link(wording, self._morphology), self._head, self._compound.modifier
         require(link.words and (link.words != ("be",) or link.form == links.AGREEING))
         self._check(link)
         preposition = link.words[0] if len(link.words) == 1 and not link.is_clause else ""
-        sightings = self._usage.sightings(head, preposition, modifier)
+        sightings = self._usage.sightings(self._compound.head, preposition, modifier)
         words = [*map(self._uncapitalised, range(self._split, self._last + 1)), *self._joining(link)]
         draft = Draft(self._tree)
         if link.form == links.GERUND:
@@ -82,7 +89,7 @@ class CompoundRewriter:
             require(self._tree[self._first - 1].pos not in ("NOUN", "ADJ", "NUM"))  # "lifetime alcohol intake"
             self._signals["article before a phrase"] = -0.5 * ("before a phrase" in self._compound.signals)
         elif link.words == ("of",):
-            usage = self._usage.knowledge.usage(self._compound.head)
+            usage = self._usage.knowledge.usage(self._head)
             is_counted = usage.get(f"= {links.INDEFINITE}", 0) > usage.get(f"= {links.BARE}", 0)
             self._signals["bare head"] = -0.8 if is_counted else -0.2  # "reach age of retirement"
         return link.wants_the
@@ -90,21 +97,37 @@ class CompoundRewriter:
     def _check(self, link: links.Link) -> None:
         tree, signals = self._tree, self._compound.signals
         following = tree.word(self._last + 1)
-        require(following not in ("of", link.words[-1]))
-        for name, noun in (("modifier", self._compound.modifier), ("head", self._compound.head)):
+        require(following not in ("of", link.words[-1]) or self._takes_over_of(link) or self._is_quantified(link))
+        for name, noun in (("modifier", self._compound.modifier), ("head", self._head)):
             self._signals[f"vague {name}"] = -0.4 * ("@vague" in self._classes(noun))
         require(link.words[-1] != "between" or self._is_countable(self._compound.modifier))
-        self._signals |= self._usage.ambiguity(self._compound.modifier, self._compound.head)
+        self._signals |= self._usage.ambiguity(self._compound.modifier, self._head)
         is_of = link.words == ("of",)
         if self._is_owned and not self._shares_owner(link):
             require(link.form != links.SPECIFIC and not (is_of and link.form == links.DEFINITE))  # "our job duties"
             self._signals["possessive and of" if is_of else "possessive"] = -1.2 if is_of else -0.4
+        if is_of and not self._is_plural and self._split - self._first == 1:
+            self._signals["abstract head"] = 0.3 * self._head.endswith(_ABSTRACT_ENDINGS)  # "lens transparency"
         if self._follows_of and is_of:
             self._signals["of twice"] = -0.4
         if link.is_clause or link.words[0] not in PREPOSITIONS:
             # What follows would attach to the new verb.
             require(following not in ("that", "which", "who") and tree[self._last + 1].relation != "acl")
             self._signals["verb before a phrase"] = -0.6 * ("before a phrase" in signals)
+
+    def _takes_over_of(self, link: links.Link) -> bool:
+        """The "length measurements of the lens" measure the length of the lens."""
+        is_chain = link.words == ("of",) and self._tree.word(self._last + 1) == "of" and not self._is_owned
+        is_relation = "@relational" in self._classes(self._compound.modifier) and "@finding" in self._classes(
+            self._head
+        )
+        return is_chain and is_relation and self._tree[self._last + 2].pos not in _AMOUNTS
+
+    def _is_quantified(self, link: links.Link) -> bool:
+        """An amount can only be the head's: "a rate of failure of 40%"."""
+        tree = self._tree
+        is_amount = tree.word(self._last + 1) == "of" and tree[self._last + 2].pos in _AMOUNTS
+        return is_amount and len(link.words) == 1 and not link.is_clause and "@amount" in self._classes(self._head)
 
     def _shares_owner(self, link: links.Link) -> bool:
         """Whoever has "his car door" has the car, and "our customer satisfaction" is that of our customers."""
@@ -131,7 +154,7 @@ class CompoundRewriter:
             return list(link.words)
         verb, *rest = link.words
         verb = {"be": "are"}.get(verb, verb) if self._is_plural else self._morphology.inflect(verb, "VBZ")
-        return ["who" if "@person" in self._classes(self._compound.head) else "that", verb, *rest]
+        return ["who" if "@person" in self._classes(self._head) else "that", verb, *rest]
 
     def _is_inflected(self, index: int, lemma: str) -> bool:
         return self._tree[index].tag == "NNS" or self._morphology.normalise(self._tree.word(index)) != lemma
@@ -143,6 +166,8 @@ class CompoundRewriter:
     def _form(self, link: links.Link, sightings: dict[str, int]) -> str:
         noun = self._compound.modifier
         usual, is_clear = self._usage.usual_form(noun)
+        if self._takes_over_of(link):
+            return links.DEFINITE
         if link.form == links.AGREEING:
             return links.PLURAL if self._is_plural else links.INDEFINITE
         if link.form not in (links.GENERIC, links.SPECIFIC):
@@ -156,7 +181,7 @@ class CompoundRewriter:
             self._signals["unclear number"] = -0.6 * (not is_clear and form not in sightings)
         if form == links.PLURAL and link.form not in (links.GENERIC, links.SPECIFIC) and self._is_mass_term(usual):
             form = links.BARE
-        if form == links.DEFINITE and self._is_plural and "@sole" in self._classes(self._compound.head):
+        if form == links.DEFINITE and self._is_plural and "@sole" in self._classes(self._head):
             form = self._one_each()
         if form == links.DEFINITE and self._determiner in ("a", "an") and self._is_one_of_several(link):
             form = links.INDEFINITE
@@ -167,6 +192,10 @@ class CompoundRewriter:
             self._signals["perhaps one"] = -0.5 * ("@particular" in self._classes(noun))  # "the engine noise"
         if form == links.DEFINITE and self._is_plural and self._determiner != "the":
             self._signals["each its own"] = -0.5 * (not self._classes(noun).isdisjoint(_MANY))  # "city councils"
+        is_public = noun in _GOVERNMENTS and link.words == ("of",) and form == links.DEFINITE
+        if is_public and "@sole" not in self._classes(self._head):
+            # "State programs" are those of any state, and a "county agency" is a kind of agency.
+            self._signals["kind of public body"] = -1.5 if self._is_plural and not self._determiner else -0.5
         # No "staffs" or "a research", whatever the link asks for.
         if form in _COUNTED_FORMS and not self._is_countable(noun):
             return links.DEFINITE if usual == links.DEFINITE else links.BARE
@@ -174,7 +203,7 @@ class CompoundRewriter:
 
     def _is_one_of_several(self, link: links.Link) -> bool:
         """A department has one head, so "a department head" is that of some department."""
-        is_sole = link.words == ("of",) and "@sole" in self._classes(self._compound.head)
+        is_sole = link.words == ("of",) and "@sole" in self._classes(self._head)
         return is_sole and not self._classes(self._compound.modifier).isdisjoint(("@particular", "@premises"))
 
     def _is_mass_term(self, usual: str) -> bool:
@@ -184,7 +213,7 @@ class CompoundRewriter:
 
     def _one_each(self) -> str:
         """Several "state legislatures" are those of several states. "Party leaders" may well have one party."""
-        is_person, classes = "@person" in self._classes(self._compound.head), self._classes(self._compound.modifier)
+        is_person, classes = "@person" in self._classes(self._head), self._classes(self._compound.modifier)
         if classes.isdisjoint(_SEVERAL) or (is_person and "@place" not in classes and "@organization" in classes):
             return links.DEFINITE
         return links.DEFINITE_PLURAL if self._determiner == "the" else links.PLURAL
@@ -213,9 +242,10 @@ class CompoundRewriter:
     def _gerund(self) -> list[str]:
         """From "budget review" to "reviewing the budget"."""
         action, target = self._compound.modifier, self._tree[self._split - 2]
-        require(self._split - self._first == 2 and target.pos == "NOUN" and "@action" in self._classes(action))
+        require(2 <= self._split - self._first <= 3 and target.pos == "NOUN" and "@action" in self._classes(action))
         lemma = self._morphology.lemma(target.text, "NNS" if target.text.endswith("s") else "NN")
-        require("@doer" not in self._classes(lemma))
+        require(self._classes(lemma).isdisjoint(_NO_OBJECTS))
+        require(self._split - self._first == 2 or self._tree[self._first].pos == "NOUN")
         form, is_clear = self._usage.usual_form(lemma)
         self._signals["unclear number"] = -0.6 * (not is_clear)
         return [self._participle(action), *self._in_form(range(self._first, self._split - 1), lemma, form)]

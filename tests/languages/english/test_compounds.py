@@ -41,6 +41,17 @@ def unpacked(language, text, link):
         ("We changed the budget review process.", "for -ing", "We changed the process for reviewing the budget."),
         ("We changed the budget review process.", "for", "We changed the process for budget review."),
         ("We need a waste reduction plan.", "for -ing", "We need a plan for reducing waste."),
+        (
+            "We use a customer complaint handling process.",
+            "for -ing",
+            "We use a process for handling customer complaints.",
+        ),
+        ("We took length measurements of the lens.", "of", "We took measurements of the length of the lens."),
+        ("It has a failure rate of 40%.", "of _", "It has a rate of failure of 40%."),
+        ("They built a city recycling center.", "for -ing", None),
+        ("They built an emergency storage room.", "for -ing", None),
+        ("We like the home delivery system.", "for -ing", None),
+        ("We saw the summer maintenance program.", "for -ing", None),
         ("We watched the TV series.", "on _", "We watched the series on TV."),
         ("We changed the review process.", "for -ing", None),
         ("She bought olive oil.", "be", None),
@@ -82,6 +93,7 @@ def test_unpack(language, text, link, expected):
         "They found a ground squirrel.",
         "They sell tubular steel chairs.",
         "She collects 19th century furniture.",
+        "They are called “garden cabinets.”",
         "Harbour Library",
         "Opening Hours of the Harbour Library",
         "HARBOUR LIBRARY",
@@ -92,6 +104,26 @@ def test_unpack(language, text, link, expected):
 )
 def test_left_alone(language, text):
     assert language.compounds(language.analyse([text])[0]) == []
+
+
+@pytest.mark.parametrize(
+    ("stack", "modifier", "head"),
+    [
+        ("water treatment plant", "treatment", "plant"),
+        ("city water treatment plant", "treatment", "plant"),
+        ("waste processing plant", "processing", "plant"),
+        ("food distribution center", "distribution", "center"),
+        ("air quality monitoring station", "monitoring", "station"),
+        ("flood warning system", "warning", "system"),
+        ("steel storage tank", "steel", "storage tank"),
+        ("city bus driver", "bus", "driver"),
+        # No rule for "airport staff" may reach across the middle noun.
+        ("airport security staff", "airport", "security staff"),
+    ],
+)
+def test_a_stack_divides(language, stack, modifier, head):
+    (compound,) = language.compounds(language.analyse([f"We saw the {stack}."])[0])
+    assert (compound.modifier, compound.head) == (modifier, head)
 
 
 @pytest.mark.parametrize(
