@@ -191,8 +191,8 @@ class _Reader:
         else:
             self.layout.twins += [twins for copy in copies for twins in zip(boxes, copy, strict=True)]
         self._stories += [(box, lock) for box in boxes]
-        if boxes and self._anchor is None:
-            self._anchor = self._offset - 1
+        if boxes:  # a break just before the anchor would take the box with it when it is rejected
+            self._anchor = min(max(self._offset - 2, 0), self._offset if self._anchor is None else self._anchor)
 
     def _whole(self, node: Element, content: Element, lock: str, reason: str) -> None:
         self._inline(content, lock or reason)

@@ -214,3 +214,9 @@ def test_the_paragraph_with_the_first_note_keeps_its_mark(docx):
     assert splits == [3, 4, 5]
     assert "first note" in guard.refusal(5, 6, "")
     assert not guard.refusal(11, 12, "") and not guard.refusal(4, 5, "x")
+
+
+def test_no_paragraph_begins_right_before_a_text_box(docx):
+    box = "<w:r><w:pict><w:txbxContent><w:p/></w:txbxContent></w:pict></w:r>"
+    guard = WordDocument.open(docx(f"<w:p><w:r><w:t>abc</w:t></w:r>{box}</w:p><w:p/>")).guard()
+    assert [offset for offset in range(5) if guard.refusal(offset, offset, "\n")] == [3, 4]
