@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from paraphraser_gui.documents.sequences import shared_ends
 from paraphraser_gui.documents.word.diffing import fused
@@ -25,6 +25,7 @@ from paraphraser_gui.documents.word.revisions import Reviser, set_text, signatur
 from paraphraser_gui.text.analysis import Edit
 
 _TRIFLE = re.compile("[ ぁ-ゖ]")  # left standing between two changes, it would only make them harder to read
+_BEFORE_TEXT = ("pPr", "bookmarkStart", "bookmarkEnd", "proofErr")
 
 
 def write(package: Package, edits: list[Edit], edited: str, author: str | None) -> bytes:
@@ -41,10 +42,21 @@ def write(package: Package, edits: list[Edit], edited: str, author: str | None) 
     return data
 
 
+def _widen_leading_bookmarks(paragraph: Element) -> None:
+    """LibreOffice drops an empty one with the text that follows it, so it spans the paragraph, as Word's own do."""
+    opened = set()
+    for node in list(takewhile(lambda node: name_of(node) in _BEFORE_TEXT, paragraph)):
+        if name_of(node) == "bookmarkStart":
+            opened.add(attribute(node, "id"))
+        elif name_of(node) == "bookmarkEnd" and attribute(node, "id") in opened:
+            paragraph.append(node)
+
+
 class _Writer:
     def __init__(self, layout: Layout, author: str | None, headings: set[str | None]) -> None:
         self.reviser = Reviser(list(layout.roots.values()), author)
         self._layout = layout
+        self._is_tracked = author is not None
         self._headings = headings
         self._line_ends = list(layout.paragraphs)
 
@@ -54,6 +66,9 @@ class _Writer:
         self._cut_pieces([offset for edit in edits for offset in edit[:2]])
         touched = {holder for edit in edits for holder in self._paragraph_at(edit.start).iterancestors()}
         doomed = [piece for edit in edits if edit.start < edit.end for piece in self._layout.pieces_in(*edit[:2])]
+        for edit in edits if self._is_tracked else ():
+            if edit.start == 0 or self._layout.text[edit.start - 1] == "\n":
+                _widen_leading_bookmarks(self._paragraph_at(edit.start))
         # Deletions come last, because insertions are placed by what they replace.
         for edit in edits:
             if edit.replacement:

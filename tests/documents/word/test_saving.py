@@ -220,3 +220,16 @@ def test_no_paragraph_begins_right_before_a_text_box(docx):
     box = "<w:r><w:pict><w:txbxContent><w:p/></w:txbxContent></w:pict></w:r>"
     guard = WordDocument.open(docx(f"<w:p><w:r><w:t>abc</w:t></w:r>{box}</w:p><w:p/>")).guard()
     assert [offset for offset in range(5) if guard.refusal(offset, offset, "\n")] == [3, 4]
+
+
+def test_an_empty_bookmark_outlasts_the_text_that_follows_it(docx):
+    body = '<w:p><w:bookmarkStart w:id="1" w:name="a"/><w:bookmarkEnd w:id="1"/><w:r><w:t>Old title</w:t></w:r></w:p>'
+    document = WordDocument.open(docx(body)).edited("New title")
+    xml = parts(document.save(document.target()).path)["word/document2.xml"].decode()
+    assert re.findall("bookmarkStart|Old|New|title|bookmarkEnd", xml) == [
+        "bookmarkStart",
+        "Old",
+        "New",
+        "title",
+        "bookmarkEnd",
+    ]
