@@ -15,6 +15,7 @@ from paraphraser_gui.knowledge.profile import (
     PAIR,
     PAIR_JOINT,
     Entry,
+    Item,
     LearnedRule,
     Profile,
     Source,
@@ -23,7 +24,6 @@ from paraphraser_gui.knowledge.profile import (
 )
 from paraphraser_gui.text.display import one_line
 
-Item = Vote | Entry | LearnedRule | Source
 _KINDS = (*ENTRY_KINDS, "vote", "rule", "source")
 
 

@@ -18,6 +18,7 @@ from paraphraser_gui.knowledge.profile.records import (
     NEVER,
     Collocation,
     Entry,
+    Item,
     LearnedRule,
     Source,
     Vote,
@@ -220,7 +221,7 @@ class Profile:
 
     # Everything
 
-    def delete(self, *items: Vote | Entry | LearnedRule | Source) -> int:
+    def delete(self, *items: Item) -> int:
         """Any that were listed; a source goes with all that it taught. Returns how many there were."""
         return self._erase([_deletion(item) for item in items])
 
@@ -263,7 +264,7 @@ def _typed(db: sqlite3.Connection, query: str, types: tuple[type, ...]) -> list[
     return rows
 
 
-def _deletion(item: Vote | Entry | LearnedRule | Source) -> tuple[str, tuple[object, ...]]:
+def _deletion(item: Item) -> tuple[str, tuple[object, ...]]:
     if isinstance(item, Entry):
         return "DELETE FROM entries WHERE kind = ? AND phrase = ? AND alternative = ?", item.checked()[:3]
     table = {Vote: "votes", LearnedRule: "rules", Source: "sources"}[type(item)]

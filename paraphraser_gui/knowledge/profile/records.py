@@ -86,6 +86,9 @@ class LearnedRule(NamedTuple):
     source: int = 0
 
 
+Item = Vote | Entry | LearnedRule | Source  # what the author can list and delete
+
+
 class Collocation(NamedTuple):
     language: str
     noun: str

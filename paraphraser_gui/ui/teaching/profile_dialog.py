@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QListWidget, QTabl
 from paraphraser_gui.documents.atomic import write_atomically
 from paraphraser_gui.documents.word_lists import encode_profile, encode_word_lists, read_word_lists
 from paraphraser_gui.errors import ParaphraserError
-from paraphraser_gui.knowledge.profile import ALTERNATIVE, BANNED, ENTRY_KINDS, FROZEN, Entry, Profile
+from paraphraser_gui.knowledge.profile import ALTERNATIVE, BANNED, ENTRY_KINDS, FROZEN, Entry, Item, Profile
 from paraphraser_gui.ui.clerk import Clerk
 from paraphraser_gui.ui.teaching.entry_form import EntryForm
 from paraphraser_gui.ui.teaching.frame import Frame, button, field
-from paraphraser_gui.ui.teaching.profile_table import KINDS, RULE, SOURCE, VOTE, Item, ProfileTable, everything
+from paraphraser_gui.ui.teaching.profile_table import KINDS, RULE, SOURCE, VOTE, ProfileTable, everything
 from paraphraser_gui.ui.widgets import plain_label, row_of
 
 

@@ -18,6 +18,7 @@ from paraphraser_gui.knowledge.profile import (
     PAIR,
     PAIR_JOINT,
     Entry,
+    Item,
     LearnedRule,
     Profile,
     Source,
@@ -26,7 +27,6 @@ from paraphraser_gui.knowledge.profile import (
 from paraphraser_gui.learning.evidence import readable
 from paraphraser_gui.ui.widgets import plain_tip
 
-Item = Entry | Vote | LearnedRule | Source
 Index = QModelIndex | QPersistentModelIndex
 VOTE, RULE, SOURCE = "vote", "rule", "source"
 KINDS = (*ENTRY_KINDS, VOTE, RULE, SOURCE)
