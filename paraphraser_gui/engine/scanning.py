@@ -9,6 +9,7 @@ from paraphraser_gui.engine.outages import Outages
 from paraphraser_gui.engine.selection import Selection
 from paraphraser_gui.engine.sentences import Assessed, SentenceAssessor
 from paraphraser_gui.engine.steps import Step
+from paraphraser_gui.engine.tidying import release_dictionary
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.languages.protocol import Compound
 from paraphraser_gui.text.analysis import Phrase
@@ -45,6 +46,7 @@ class Scan:
             if (code := self._code(passage)) not in self._outages:
                 with self._outages.watching(code):
                     findings += self._in_sentence(code, passage, own, frozenset().union(*predicates[index : index + 3]))
+        release_dictionary()
         return findings
 
     def _code(self, passage: Passage) -> str:

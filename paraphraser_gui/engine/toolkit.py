@@ -1,7 +1,8 @@
 """One language's pack, with its analyser and models."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.engine.rulebook import RuleBook
 from paraphraser_gui.knowledge.ballots import BallotBox
 from paraphraser_gui.knowledge.pack import Pack
@@ -26,10 +27,10 @@ class Toolkit:
         self.triples = PartialTriples(pack.counts, self.neighbours)
         self.grammaticality = Grammaticality(pack.counts)
         self.similarity = Similarity(pack.counts)
-        self.lemmas = lru_cache(maxsize=50_000)(self.language.lemmas)
-        self.name = lru_cache(maxsize=50_000)(self.language.name)
-        self.frequency = lru_cache(maxsize=20_000)(self._frequency)
-        self.nouns = lru_cache(maxsize=20_000)(self._nouns)
+        self.lemmas = remembered(self.language.lemmas)
+        self.name = remembered(self.language.name)
+        self.frequency = remembered(self._frequency)
+        self.nouns = remembered(self._nouns)
 
     @cached_property
     def ballots(self) -> BallotBox:

@@ -202,17 +202,16 @@ def failure_line(error: Exception) -> str:
 
 
 def _serve(pipe: Connection, analyser: Analyser) -> None:
-    from paraphraser_gui.engine.tidying import Tidier
+    from paraphraser_gui.engine.tidying import release_dictionary
 
     settle_in(niceness=5)
-    tidier = Tidier()
     with suppress(EOFError, OSError):
         while True:
             answer = _answer(analyser, pipe.recv())
             pipe.send(replace(answer, notice=_notices.pop() if _notices else ""))
-            tidier.between_jobs()
+            release_dictionary()
             if not pipe.poll(IDLE_SECONDS):
-                tidier.when_idle()
+                release_dictionary(allowance=0)
 
 
 def _answer(analyser: Analyser, job: Job) -> Answer:

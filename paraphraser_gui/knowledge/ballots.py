@@ -3,9 +3,9 @@
 import json
 import zlib
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple, Protocol
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.part import Part
 
 # Voters
@@ -58,8 +58,8 @@ class BallotBox(Protocol):
 class StoredBallots:
     def __init__(self, parts: Sequence[Part]) -> None:
         self._parts = parts
-        self._cached_ballots = lru_cache(maxsize=5_000)(self._read_ballots)
-        self._cached_standing = lru_cache(maxsize=20_000)(self._read_standing)
+        self._cached_ballots = remembered(self._read_ballots)
+        self._cached_standing = remembered(self._read_standing)
 
     def ballots(self, key: str) -> Sequence[Ballot]:
         return self._cached_ballots(key)

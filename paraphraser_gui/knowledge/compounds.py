@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.part import Part
 
 if TYPE_CHECKING:
@@ -39,8 +40,8 @@ class Poll(NamedTuple):
 class CompoundKnowledge:
     def __init__(self, parts: Callable[[], Sequence[Part]], thesaurus: Callable[[], "Thesaurus"]) -> None:
         self._open, self._thesaurus = parts, thesaurus
-        self.classes = lru_cache(maxsize=20_000)(self._classes)
-        self.usage = lru_cache(maxsize=2_000)(self._usage)
+        self.classes = remembered(self._classes)
+        self.usage = lru_cache(maxsize=200)(self._usage)
 
     def rules(self, head: str) -> Sequence[LinkRule]:
         """Those that list this lemma, class or `ANY` among their heads."""

@@ -1,9 +1,9 @@
 """A pack's rules, mined from translations and rewrites. A pack need not have any."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.part import Part
 from paraphraser_gui.knowledge.rules import Rule, RuleSense, rule_senses
 
@@ -23,8 +23,8 @@ class MinedRules:
     def __init__(self, parts: Sequence[Part]) -> None:
         self._parts = parts
         self._senses: dict[Rule, frozenset[str]] = {}
-        self.filed = lru_cache(maxsize=10_000)(self._filed)
-        self.vouched = lru_cache(maxsize=10_000)(self._vouched)
+        self.filed = remembered(self._filed)
+        self.vouched = remembered(self._vouched)
 
     def __iter__(self) -> Iterator[MinedRule]:
         for part in self._parts:

@@ -4,11 +4,12 @@ import json
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from paraphraser_gui import locations
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.ballots import StoredBallots
 from paraphraser_gui.knowledge.compounds import CompoundKnowledge
@@ -44,8 +45,8 @@ class Pack:
         self.folders = folders
         self._layers = slice(-1 if newest_only else 0, None)
         self._parts: dict[str, list[Part]] = {}
-        self.senses = lru_cache(maxsize=10_000)(self._senses)
-        self.outlines = lru_cache(maxsize=10_000)(self._outlines)
+        self.senses = remembered(self._senses)
+        self.outlines = remembered(self._outlines)
 
     @classmethod
     def shipped(cls, language: str) -> "Pack":

@@ -1,11 +1,12 @@
 """A pack's WordNet and word vectors."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.part import Part
 
 Vector = NDArray[np.float32]
@@ -17,7 +18,7 @@ class Thesaurus:
 
     def __init__(self, part: Part) -> None:
         self._part = part
-        self._entry = lru_cache(maxsize=20_000)(self._read_entry)
+        self._entry = remembered(self._read_entry)
 
     @cached_property
     def parents(self) -> Sequence[int]:

@@ -3,13 +3,14 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.thesaurus import Thesaurus
 from paraphraser_gui.models.word_forms import WordForms, is_ideograph
 
@@ -33,14 +34,14 @@ class Neighbours:
         self, thesaurus: Thesaurus, patterns: Mapping[str, Any], listed: Callable[[str], str] = lambda _: ""
     ) -> None:
         """`listed` gives the stand-in that the pack names for a noun, if any."""
-        self._thesaurus, self._listed = thesaurus, lru_cache(maxsize=10_000)(listed)
+        self._thesaurus, self._listed = thesaurus, remembered(listed)
         self._forms = WordForms(thesaurus, patterns, self._listed)
         self._vague = frozenset(patterns.get("vague_nouns", ()))
         self._barred = frozenset(patterns.get("barred_nouns", ()))
         self._plainer = {word: plain for plain, words in patterns.get("plainer_nouns", {}).items() for word in words}
         self._abstract_nouns: list[str] = patterns.get("abstract_nouns", [])
-        self.nearest = lru_cache(maxsize=10_000)(self._nearest)
-        self.classes = lru_cache(maxsize=10_000)(self._classes)
+        self.nearest = remembered(self._nearest)
+        self.classes = remembered(self._classes)
 
     @property
     def common_nouns(self) -> list[str]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.counts import Counts
 from paraphraser_gui.knowledge.postings import Ids, Postings
 from paraphraser_gui.models.grammaticality import Tree, context_key, function_node
@@ -61,8 +62,8 @@ class PartialTriples:
     def __init__(self, counts: Counts, neighbours: Neighbours) -> None:
         self._counts, self._neighbours = counts, neighbours
         self._evidence = lru_cache(maxsize=10_000)(self._weigh)
-        self._stand_ins = lru_cache(maxsize=2_000)(self._find_stand_ins)
-        self._stand_in_total = lru_cache(maxsize=2_000)(self._count_stand_ins)
+        self._stand_ins = remembered(self._find_stand_ins)
+        self._stand_in_total = lru_cache(maxsize=500)(self._count_stand_ins)
 
     def of_arguments(self, predicate: Sequence[str], arguments: Sequence[Argument]) -> list[Evidence]:
         """One item for each argument about which the corpus has something to say."""

@@ -1,37 +1,28 @@
 import sys
-from functools import cache, lru_cache
 from pathlib import Path
 
 import pytest
 
-from paraphraser_gui.engine.tidying import Tidier
+from paraphraser_gui.engine.tidying import release_dictionary
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux is asked")
 
 
-@pytest.mark.parametrize(("budget", "left"), [(10**12, 1), (0, 0)])
-def test_bounded_caches_are_emptied_above_the_budget(budget, left):
-    bounded, singleton = lru_cache(maxsize=9)(str), cache(object)
-    kept, tidier = singleton(), Tidier(budget)
-    bounded(1)
-    tidier.between_jobs()
-    assert (bounded.cache_info().currsize, singleton()) == (left, kept)
-    bounded(1)
-    tidier.between_jobs()
-    assert bounded.cache_info().currsize == 1  # the budget has made room
+def resident():
+    mappings = Path("/proc/self/smaps").read_text().split("/sys.dic\n")[1:]
+    return sum(int(mapping.partition("Rss:")[2].split()[0]) for mapping in mappings)
 
 
-def test_answers_are_the_same_afterwards(engine):
-    before = engine.lookup("調査を行う"), engine.lookup("make a decision")
-    Tidier(0).when_idle()
-    assert (engine.lookup("調査を行う"), engine.lookup("make a decision")) == before
+@pytest.mark.parametrize(("allowance", "is_kept"), [(1 << 40, True), (0, False)])
+def test_the_dictionary_is_handed_back_above_the_allowance(engine, allowance, is_kept):
+    analyse = engine.toolkit("ja").language.analyse
+    before = analyse(["珍しい鳥を見つけた。"])
+    release_dictionary(allowance)
+    assert bool(resident()) == is_kept
+    assert analyse(["珍しい鳥を見つけた。"]) == before
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux is asked")
-def test_an_idle_worker_holds_no_page_of_the_dictionary(engine):
-    def resident():
-        mappings = Path("/proc/self/smaps").read_text().split("/sys.dic\n")[1:]
-        return sum(int(mapping.partition("Rss:")[2].split()[0]) for mapping in mappings)
-
-    engine.toolkit("ja").language.analyse(["珍しい鳥を見つけた。"])
-    assert resident() > 0
-    Tidier(10**12).when_idle()
-    assert resident() == 0
+def test_a_long_text_does_not_gather_the_whole_dictionary(engine):
+    nouns = [noun for noun in engine.toolkit("ja").pack.thesaurus.common_nouns if not noun.isascii()]
+    engine.suggest("".join(f"{'と'.join(nouns[start : start + 10])}。" for start in range(0, 6000, 10)))
+    assert resident() < 80_000  # kB

@@ -7,6 +7,8 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import NDArray
 
+from paraphraser_gui.caching import remembered
+
 EMBEDDING_ROWS = {"LOWER": 16000, "PREFIX": 250, "SUFFIX": 2500, "SHAPE": 750}
 _SEEDS = np.arange(8, 8 + len(EMBEDDING_ROWS), dtype=np.uint64)
 _LONGEST_SHAPED = 99
@@ -48,7 +50,7 @@ def embedding_rows(words: list[str]) -> NDArray[np.uint32]:
     return rows
 
 
-@lru_cache(maxsize=20_000)
+@remembered
 def _attributes(word: str) -> tuple[int, ...]:
     return tuple(map(_number, (word.lower(), word[0], word[-3:], _shape(word))))
 

@@ -1,7 +1,6 @@
 """What the lexicon, WordNet and the corpus know of an alternative's own grammar."""
 
-from functools import lru_cache
-
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.knowledge.senses import Outline
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS
@@ -16,11 +15,11 @@ class Frames:
     def __init__(self, pack: Pack, morphology: Morphology) -> None:
         self._pack = pack
         self._morphology = morphology
-        self.entries = lru_cache(maxsize=20_000)(self._entries)
-        self.shapes = lru_cache(maxsize=20_000)(self._shapes)
-        self.written = lru_cache(maxsize=20_000)(self._written)
-        self.share = lru_cache(maxsize=20_000)(self._share)
-        self.resolve = lru_cache(maxsize=20_000)(self._resolve)
+        self.entries = remembered(self._entries)
+        self.shapes = remembered(self._shapes)
+        self.written = remembered(self._written)
+        self.share = remembered(self._share)
+        self.resolve = remembered(self._resolve)
 
     def _entries(self, target: Expression) -> list[tuple[Expression, Outline]]:
         """Those with the same words, wherever their object stands."""

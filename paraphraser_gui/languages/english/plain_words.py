@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.languages.english.draft import Draft, Unsafe
 from paraphraser_gui.languages.english.morphology import Morphology
 from paraphraser_gui.languages.english.phrases import Analysis
@@ -21,7 +21,7 @@ class EnglishWords:
 
     def __init__(self, morphology: Morphology, analysis: Callable[[Sentence], Analysis]) -> None:
         self._morphology, self._analysis = morphology, analysis
-        self._names = lru_cache(maxsize=50_000)(self._find_names)
+        self._names = remembered(self._find_names)
 
     def words(self, text: str) -> list[Word]:
         return [Word(*word.span(), *self._names(word[0])) for word in _WORD.finditer(text)]

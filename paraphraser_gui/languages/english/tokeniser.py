@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.languages.english.words import listed
 
 _LATIN_TO_CYRILLIC = [chr(code) for code in range(0x530)]
@@ -63,7 +64,7 @@ def tokenise(text: str) -> Iterator[tuple[int, str]]:
             start += len(word)
 
 
-@lru_cache(maxsize=20_000)
+@remembered
 def _split(chunk: str) -> list[str]:
     """Marks are peeled off both ends, and what is left is cut at hyphens and the like."""
     before: list[str] = []

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.languages.english.headings import is_heading
 from paraphraser_gui.languages.english.morphology import Morphology
 from paraphraser_gui.languages.english.network import Network, Parse
@@ -48,7 +49,7 @@ def describe(word: str, tag: str, morphology: Morphology) -> tuple[str, str]:
 
 class Reader:
     def __init__(self, morphology: Morphology) -> None:
-        self._describe = lru_cache(maxsize=20_000)(partial(describe, morphology=morphology))
+        self._describe = remembered(partial(describe, morphology=morphology))
 
     def analyse(self, network: Network, texts: Sequence[str]) -> list[Sentence]:
         written = [list(_as_written(text)) for text in texts]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.languages.japanese.clauses import Clause, clause_at
 from paraphraser_gui.languages.japanese.morphemes import NOUNS, tokenisations
 from paraphraser_gui.languages.japanese.nouns import noun_at
@@ -69,7 +70,7 @@ def ends_in_predicate(sentence: Sentence) -> bool:
     return bool(predicate and predicate.chain and not predicate.rest)
 
 
-@lru_cache(maxsize=20_000)
+@remembered
 def lemmas(words: str) -> tuple[str, ...]:
     if words.startswith("@"):
         return (words,)

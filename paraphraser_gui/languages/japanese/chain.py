@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.languages.japanese.conjugation import Word
 
 Step = Callable[[Word], Word | None]
@@ -201,7 +202,7 @@ def derive(word: Word, steps: Sequence[str]) -> Word | None:
     return word
 
 
-@lru_cache(maxsize=50_000)
+@remembered
 def read_chain(word: Word, text: str, ends: tuple[int, ...]) -> tuple[Chain, int] | None:
     """The chain that makes the longest start of `text` out of `word`, and its length, which is one of `ends`."""
     return max(_chains(word, text, ends, ()), key=lambda found: (found[1], -len(found[0].steps)), default=None)
@@ -218,7 +219,7 @@ def _chains(word: Word, text: str, ends: tuple[int, ...], steps: tuple[str, ...]
                 yield from _chains(derived, text, ends, (*steps, name))
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=300)
 def _paradigm(word: Word) -> tuple[dict[str | None, str], list[tuple[str, Word]]]:
     """Of closings that are spelt alike, the first is kept."""
     closings = {close(word, closing): closing for closing in reversed(_CLOSINGS)}

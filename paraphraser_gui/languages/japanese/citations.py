@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.languages.citation import Citation, Link
 from paraphraser_gui.languages.japanese.chain import (
     CAUSATIVE,
@@ -94,7 +94,7 @@ def _later_forms(sentence: Sentence, predicate: Predicate) -> set[str]:
     return {"negated later"} if is_negated else set()
 
 
-@lru_cache(maxsize=10_000)
+@remembered
 def _homonyms(word: str) -> frozenset[tuple[str, ...]]:
     """すむ is 住む as well as 済む."""
     if not all("ぁ" <= character <= "ゖ" for character in word):

@@ -6,8 +6,9 @@ import re
 import shlex
 import threading
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any, NamedTuple
+
+from paraphraser_gui.caching import remembered
 
 HIDDEN = "\ufffc"
 NOUNS = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
@@ -95,7 +96,7 @@ def _tagger() -> Any:
     return _local.tagger
 
 
-@lru_cache(maxsize=30_000)
+@remembered
 def _morpheme(text: str, features: str) -> Morpheme:
     fields = ["" if field == "*" else field for field in next(csv.reader([features]))]
     tag = "-".join(filter(None, fields[:4]))

@@ -1,9 +1,10 @@
 """The lemmas and wordings of dictionary forms. The lexicon's own were worked out when the pack was built."""
 
 import json
-from functools import lru_cache
+from functools import partial
 from typing import Any, NamedTuple
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.languages.japanese.analyser import lemmas
 from paraphraser_gui.languages.japanese.clauses import Filler
@@ -20,7 +21,7 @@ class _Analysis(NamedTuple):
 
 class Vocabulary:
     def __init__(self, pack: Pack) -> None:
-        self._stored = lru_cache(maxsize=20_000)(lambda words: pack.analysis(words, _decoded))
+        self._stored = remembered(partial(pack.analysis, decode=_decoded))
 
     def lemmas(self, words: str) -> tuple[str, ...]:
         return stored.lemmas if (stored := self._stored(words)) else lemmas(words)

@@ -1,8 +1,8 @@
 """A lexicon's word or expression, taken apart once so that it can be matched and inflected."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.languages.japanese.analyser import lemmas, readings, root_of
 from paraphraser_gui.languages.japanese.chain import Chain, inflect
 from paraphraser_gui.languages.japanese.clauses import Filler, clause_at
@@ -29,7 +29,7 @@ class Wording(NamedTuple):
     is_noun: bool = False  # like 最新だ, it is an adjective only by courtesy
 
 
-@lru_cache(maxsize=20_000)
+@remembered
 def wording(text: str) -> Wording | None:
     """None if it is no predicate. The する or だ of a bare noun may be left out."""
     sentence = readings(text)[0] if text.strip() else None
