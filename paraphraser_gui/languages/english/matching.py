@@ -30,7 +30,7 @@ LEAST_LIKELIHOOD = 0.02
 MISSING_COMPLEMENT, MISSING_PREPOSITION, MISSING_FORM = 0.05, 0.1, 0.02
 EXTRA_COMPLEMENT = {"to": 0.15, "ing": 0.15, "quote": 0.2, "wh": 0.1, "adj": 0.1}
 EXTRA_OTHER_COMPLEMENT = 0.04
-EXTRA_PREPOSITION, EXTRA_ADJUNCT = 0.3, 0.7
+EXTRA_PREPOSITION, EXTRA_ADJUNCT, EXTRA_GOVERNED_PREPOSITION = 0.3, 0.7, 0.15
 ATTRIBUTIVE_VERB, PARTICIPLE_AS_ADJECTIVE, DOUBTFUL_PARTICLE = 0.3, 0.6, 0.3
 _ALWAYS_POSSIBLE = ARTICLES | {"one's", "oneself"}
 
@@ -205,6 +205,8 @@ def frame_fit(site: Site, sense: Sense) -> float:
     if "passive" in observed and "to" in observed and any("inf" in frame for frame in sense.frames):
         observed = observed - {"to"} | {"inf"}  # "was made to wait"
     fit = max((_fit(frame, observed, following) for frame in sense.frames), default=1)
+    if sense.frames and site.governed.difference(*sense.frames):  # "provide staff with" is not "provide advice"
+        fit *= EXTRA_GOVERNED_PREPOSITION
     if site.has_doubtful_infinitive:
         return max([fit, *(EXTRA_ADJUNCT * _fit(frame, observed - {"to"}, following) for frame in sense.frames)])
     return fit

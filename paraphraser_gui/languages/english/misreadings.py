@@ -25,6 +25,9 @@ def is_misread(site: Site, entry: Expression) -> bool:
         return not _is_person(site, agent)  # "a talk followed by dinner"
     if entry.first in _GIVING_OFFICE and tree.word(head + 1) == "her" and noun is not None and noun > head + 1:
         return tree[noun].tag == "NN" and (_is_person(site, noun) or tree[noun].lemma in _OFFICES)
+    infinitive = next((slot.head for slot in site.slots if slot.name == "inf"), None)
+    if entry.words == ("make",) and infinitive is not None and site.analysis.is_mistaken_noun(infinitive):
+        return True
     if entry.words == ("let",) and tree.word(head + 1) == "us" and _is_proposal(site):
         return True
     if entry.words in (("help",), ("let",)) and noun is not None and {"inf", "to"}.isdisjoint(site.slots_and_forms):

@@ -27,6 +27,13 @@ _ADJECTIVE_ROLES = listed("ROOT acomp advcl amod attr ccomp conj oprd xcomp")
 _INTERJECTIONS = listed("fine good great ok okay right sure true")
 # Before a noun these are nouns themselves, whatever the tagger says: "patient records".
 _NOUN_MODIFIERS = listed("adult animal chemical content executive expert material model patient plastic subject")
+# Without an object, these are things.
+_MATERIALS = listed(
+    "backing bedding binding casing cladding clothing coating decking dressing edging fencing filling flooring "
+    "frosting glazing housing icing lighting lining matting netting packaging padding paneling panelling paving piping "
+    "plating plumbing roofing sacking seasoning seating sheeting shelving siding stuffing tiling topping trimming "
+    "tubing webbing wiring wording wrapping"
+)
 _STATES_AFTER_GET = listed("dressed going lost married started used")
 _SEMI_AUXILIARIES = {"go": ("going",), "have": ("have", "has", "had", "having"), "get": ("got",)}
 _FIXED_PAIRS = frozenset(
@@ -84,7 +91,7 @@ class Analysis:
             if word in _NOUN_MODIFIERS and token.relation == "amod":
                 return False
             return token.relation in _ADJECTIVE_ROLES and not {word, token.lemma} & DETERMINING_ADJECTIVES
-        return not self._is_functional_verb(index) and not self._is_mistaken_noun(index)
+        return not self._is_functional_verb(index) and not self.is_mistaken_noun(index)
 
     def _is_copular_idiom(self, index: int) -> bool:
         """Such as "is in charge": a preposition with a bare noun."""
@@ -114,8 +121,11 @@ class Analysis:
 
     def _is_functional_verb(self, index: int) -> bool:
         tree, token, word = self.tree, self.tree[index], self.tree.words[index]
+        if word == "based" and token.relation in ("prep", "advcl") and tree.child(index, "auxpass") is None:
+            # "A film based on it", but not "Based on this, we wait" or "they vary based on age".
+            return tree[index - 1].pos not in ("NOUN", "PROPN")
         if token.relation == "prep":
-            return word != "based"
+            return True
         if word in PREPOSITIONAL_PARTICIPLES and token.relation != "pcomp" and tree.child(index, "aux") is None:
             return True
         if word == "let" and tree.word(index + 1) == "us" and tree.opens_sentence(index):
@@ -132,15 +142,22 @@ class Analysis:
         # What an ellipsis leaves: "as they have".
         return token.lemma in ("do", "have") and tree.child(index, "dobj", "ccomp", "prep", "prt", "advmod") is None
 
-    def _is_mistaken_noun(self, index: int) -> bool:
+    def is_mistaken_noun(self, index: int) -> bool:
         tree, token, word = self.tree, self.tree[index], self.tree.words[index]
         if token.relation in _NOMINAL_ROLES or tree.child(index, "det", "poss", "amod") is not None:
+            return True
+        if token.relation == "amod" and token.tag == "VB":  # no verb does this: "to last ten years"
             return True
         as_noun, as_verb = self.morphology.frequency("NOUN", word), self.morphology.frequency("VERB", word)
         if not as_noun or token.relation == "amod":
             return False
         before = tree[index - 1]
         if not as_verb or before.lemma in ARTICLES or before.tag == "PRP$":
+            return True
+        if word in _MATERIALS and tree.child(index, "aux", "dobj", "prt", *SUBJECTS) is None:
+            return True
+        is_bare = token.relation == "ccomp" and token.tag == "VB" and tree.children[index] == [index - 1]
+        if is_bare and tree[token.head].lemma == "make" and as_noun > 4 * as_verb:  # "made him captain"
             return True
         has_verbal_company = tree.child(index, "aux", "dobj", "ccomp", "xcomp", "prt", *SUBJECTS) is not None
         return token.tag in ("VB", "VBP", "VBZ") and not has_verbal_company and as_noun > 4 * as_verb

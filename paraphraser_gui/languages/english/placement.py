@@ -67,7 +67,8 @@ class _Placement:
         require(is_light_object or not is_joined)
         trails = self.is_pronoun or is_joined or (is_light_object and not is_particle)
         require(trails or may_lead or not self.span)
-        if trails:  # the parse may have cut the object short
+        if trails:  # the parse may have cut the object short, or given it a phrase of the verb's
+            require(all(self.tree[index].tag != "IN" or self.tree.words[index] == "of" for index in self.span))
             require(self.is_pronoun or self.tree.word(self.span.stop) not in _CONTINUATIONS)
             require(self.tree[self.span[-1]].pos in ("NOUN", "PROPN", "PRON", "X", "DET"))
             require(self.tree[self.span.stop].pos not in ("NOUN", "PROPN") and self.tree.word(self.span.stop) != "-")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS, Clause, Slot, antecedent, complements
+from paraphraser_gui.languages.english.complementation import governs_after_object
 from paraphraser_gui.languages.english.phrases import Analysis, slots_and_forms
 from paraphraser_gui.languages.english.tree import Tree
 from paraphraser_gui.languages.english.words import CITED, PARTICLES, PREPOSITIONS, WH_WORDS
@@ -36,6 +37,14 @@ class Site:
     @cached_property
     def arguments(self) -> tuple[Argument, ...]:
         return self.analysis.arguments(self.slots)
+
+    @cached_property
+    def governed(self) -> frozenset[str]:
+        """The prepositions that the verb is known to choose, beside an object."""
+        if len(self.covered) > 1 or "obj" not in self.slots_and_forms:
+            return frozenset()
+        verb = self.tree[self.clause.head].lemma
+        return frozenset(slot.name for slot in self.slots if governs_after_object(verb, slot.name))
 
     @cached_property
     def has_doubtful_infinitive(self) -> bool:

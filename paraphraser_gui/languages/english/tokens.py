@@ -50,6 +50,7 @@ def describe(word: str, tag: str, morphology: Morphology) -> tuple[str, str]:
 class Reader:
     def __init__(self, morphology: Morphology) -> None:
         self._describe = remembered(partial(describe, morphology=morphology))
+        self._classes = morphology.classes
 
     def analyse(self, network: Network, texts: Sequence[str]) -> list[Sentence]:
         written = [list(_as_written(text)) for text in texts]
@@ -68,7 +69,7 @@ class Reader:
             if pos == "VERB" and relation in ("aux", "auxpass"):
                 pos = "AUX"
             tokens.append(Token(start, start + len(word), word, lemma, pos, tag, head, relation, lemma))
-        repair(tokens)
+        repair(tokens, self._classes)
         return Sentence(text, "en", tuple(tokens))
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from paraphraser_gui.knowledge.senses import FORMS, Alternative, Sense
 from paraphraser_gui.languages.english.clauses import CORE_SLOTS, Slot
+from paraphraser_gui.languages.english.complementation import governs_after_object, lacks
 from paraphraser_gui.languages.english.draft import require
 from paraphraser_gui.languages.english.expressions import Expression, expression
 from paraphraser_gui.languages.english.frames import Frames
@@ -24,6 +25,7 @@ _TAKE_A_NOUN = listed(
     "entitle find judge label make name nickname nominate proclaim pronounce prove remain rename seem stay style term "
     "think title vote"
 )
+_TAKE_NO_ADJECTIVE = listed("appoint christen crown elect entitle name nickname nominate rename title")
 _PREVENTING = listed("ban bar block deter discourage dissuade hinder preclude prevent prohibit restrain")
 
 
@@ -53,6 +55,9 @@ class Valency:
         tree = self._site.tree
         if any(s.name == "adj" and s.head is not None and tree[s.head].pos in ("NOUN", "PROPN") for s in slots):
             require(target.first in _TAKE_A_NOUN or target.preposition)
+        elif any(slot.name == "adj" for slot in slots):
+            require(target.first not in _TAKE_NO_ADJECTIVE or self._original.first in _TAKE_NO_ADJECTIVE)
+        require(not self._is_known_to_lack(target, slots))
         require(target.words not in (("seem",), ("become",)) or any(s.name in (*CORE_SLOTS, "like") for s in slots))
         if any(s.name == "obj" and s.head is not None and tree.words[s.head] in REFLEXIVES for s in slots):
             require(self._takes_reflexive(target))
@@ -67,6 +72,17 @@ class Valency:
         for name in {"to", "that", "wh"} & site.slots_and_forms - self._vouched_for:
             if _names(self._original_frames, name) and not _names(self._sense.frames, name) and not is_of_degree:
                 require(_names(own, name))
+
+    def _is_known_to_lack(self, target: Expression, slots: Sequence[Slot]) -> bool:
+        site = self._site
+        shape = frozenset(slot.name for slot in slots) & CORE_SLOTS | site.forms & {"passive"}
+        if "to" in shape and (self._has_purpose() or not self._has_infinitive_as_complement()):
+            return False
+        return lacks(target.words, shape) and not lacks(self._original.words, shape)
+
+    def _has_infinitive_as_complement(self) -> bool:
+        """Unlike that of "made a plan to leave"."""
+        return any(frame & CORE_SLOTS == self._site.slots_and_forms & CORE_SLOTS for frame in self._original_frames)
 
     def _takes_reflexive(self, target: Expression) -> bool:
         if target.first == self._original.first or target.preposition:
@@ -135,13 +151,17 @@ class Valency:
             name = slot.name
             if name not in {*CHOSEN_PREPOSITIONS, "at"} or name != old.name or name in self._vouched_for:
                 continue
+            if name in self._site.governed and not _names(written_for, name):
+                require(governs_after_object(target.first, name) or any({"obj", name} <= frame for frame in own))
+                require(not _names(self._original_frames, name) or not written_for)  # another sense was written for it
             usual = frames.share(self._original, name) or 0
             is_listed = _names(self._original_frames, name) or _names(written_for, name)
             least_at = TYPICAL_PREPOSITION if is_listed else LEAST_CHOSEN_AT  # "aim at", but not "meet at"
             if not slot.in_place or (name == "at" and usual < least_at):
                 continue
             is_next = slot.marker == self._site.covered[-1] + 1
-            is_close = name in TELLING_PREPOSITIONS or (is_next and "passive" not in self._site.forms)
+            is_telling = name in TELLING_PREPOSITIONS or name in self._site.governed
+            is_close = is_telling or (is_next and "passive" not in self._site.forms)
             is_chosen = (is_listed and is_close) or (is_next and usual >= TYPICAL_PREPOSITION)
             is_foreseen = bool(written_for) and all(name in frame for frame in written_for)
             if not is_chosen or is_foreseen or self._site.analysis.is_time(slot.head):
