@@ -1,6 +1,5 @@
 """Find noun compounds, and decide where each divides into its modifier and its head."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -12,6 +11,7 @@ from paraphraser_gui.languages.japanese.fixed import is_in_name
 from paraphraser_gui.languages.japanese.morphemes import word_set
 from paraphraser_gui.languages.protocol import Compound
 from paraphraser_gui.text.analysis import Sentence
+from paraphraser_gui.text.regexes import lazy_regex
 
 MOST_TERMS = 4
 
@@ -23,11 +23,11 @@ _GOING_ON = word_set(
     "的 中 後 前 時 上 下 内 外 間 用 向け 別 型 式 系 製 済み 済 末 毎 付き 付 等 側 当たり 共 頃 "
     "省 庁 局 部 課 室 長 官 相 会 党 法 令 社 賞 線 駅 科 様 さん 氏"
 )
-_JAPANESE = re.compile("[ぁ-ヺー-ヾ一-鿿々]+")
-_KATAKANA = re.compile("[ァ-ヺー]+")
-_SHORT_KANA = re.compile("[ぁ-ん]{1,3}")
-_ATTACHED = re.compile(r"[\w\ufffc.=/＝／%％]")
-_CALLED = re.compile("とは[、,，]|と[もは]?(?:呼|よ[ばぶびん]|[い言]う。|[い言]われ|称|名付|名づ)")
+_JAPANESE = lazy_regex("[ぁ-ヺー-ヾ一-鿿々]+")
+_KATAKANA = lazy_regex("[ァ-ヺー]+")
+_SHORT_KANA = lazy_regex("[ぁ-ん]{1,3}")
+_ATTACHED = lazy_regex(r"[\w\ufffc.=/＝／%％]")
+_CALLED = lazy_regex("とは[、,，]|と[もは]?(?:呼|よ[ばぶびん]|[い言]う。|[い言]われ|称|名付|名づ)")
 _CASES = word_set("を が に で へ から は も")
 
 

@@ -1,17 +1,17 @@
 """Tell an established term, such as 新聞記者, from a free compound, such as 経費削減."""
 
-import re
 from typing import NamedTuple
 
 from paraphraser_gui.knowledge.compounds import ANY, EVERY
 from paraphraser_gui.languages.japanese.compounds_usage import NounUsage
+from paraphraser_gui.text.regexes import lazy_regex
 
 ANY_STEM = "〜"
 LEAST_TO_BE_HABITUAL = 3  # sightings
 CLOSED_TO_APART = 8  # a pair that is seen apart once for so many compounds is still two words
 SURE = 0.9
 
-_KANJI = re.compile("[一-鿿]")
+_KANJI = lazy_regex("[一-鿿]")
 
 
 class Joint(NamedTuple):

@@ -1,7 +1,5 @@
 """Put a link between a compound's nouns, so that the words around it keep their targets."""
 
-import re
-
 from paraphraser_gui.languages.japanese.compounds_established import ANY_STEM
 from paraphraser_gui.languages.japanese.compounds_terms import Term, runs
 from paraphraser_gui.languages.japanese.compounds_usage import NounUsage, is_verbal
@@ -9,15 +7,16 @@ from paraphraser_gui.languages.japanese.morphemes import word_set
 from paraphraser_gui.languages.japanese.parser import bunsetsu_of, dependents_of
 from paraphraser_gui.languages.protocol import Compound, Unpacked
 from paraphraser_gui.text.analysis import Edit, Sentence
+from paraphraser_gui.text.regexes import lazy_regex
 
 CLIPPED = "~"  # before a link that replaces the modifier's last character: 木造 is 木でできた
 RESPELLED = "="  # before a link that stands for the modifier too: 在宅 is 自宅での
 
-_VERB_ENDING = re.compile("す[るべ]|し[たて]|され|でき[るな]")
-_LAST_NOUN = re.compile("(?<=[ぁ-ん])[^ぁ-ん]+$")
-_AS_A_TERM = re.compile("と[もは]?い[うわ]| ?[（(]|[:：”」]")
-_FIRST_NOUN = re.compile("^[^ぁ-ん]+?(?=向け|用の|面で|的な|[ぁ-ん])")
-_NO_CHAIN = re.compile("(?:の[一-鿿ァ-ー々]+)*の?")
+_VERB_ENDING = lazy_regex("す[るべ]|し[たて]|され|でき[るな]")
+_LAST_NOUN = lazy_regex("(?<=[ぁ-ん])[^ぁ-ん]+$")
+_AS_A_TERM = lazy_regex("と[もは]?い[うわ]| ?[（(]|[:：”」]")
+_FIRST_NOUN = lazy_regex("^[^ぁ-ん]+?(?=向け|用の|面で|的な|[ぁ-ん])")
+_NO_CHAIN = lazy_regex("(?:の[一-鿿ァ-ー々]+)*の?")
 _LONGEST_CHAIN = 30
 _CLOSE_TO_NO = ("への", "での", "する")
 _DESCRIBING = ("な", "的な")

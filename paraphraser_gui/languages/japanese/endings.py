@@ -24,11 +24,12 @@ from paraphraser_gui.languages.japanese.predicates import chain_at, opened, sett
 from paraphraser_gui.languages.japanese.sites import Edits, Pattern, Site
 from paraphraser_gui.languages.japanese.wordings import Wording
 from paraphraser_gui.text.analysis import Edit
+from paraphraser_gui.text.regexes import lazy_regex
 
 _LONGEST_ENDING = 14  # in tokens
-_SENTENCE_END = re.compile("[。．！]|$")
-_QUOTED_COPULA = re.compile("(である|(?<![んい])だ)と$")
-_CAN = re.compile("(?:こと|事)([はも])(でき|出来)")
+_SENTENCE_END = lazy_regex("[。．！]|$")
+_QUOTED_COPULA = lazy_regex("(である|(?<![んい])だ)と$")
+_CAN = lazy_regex("(?:こと|事)([はも])(でき|出来)")
 
 
 def change_ending(site: Site, pattern: Pattern) -> Edits:

@@ -3,6 +3,7 @@
 import re
 
 from paraphraser_gui.languages.japanese.morphemes import Morpheme
+from paraphraser_gui.text.regexes import lazy_regex
 
 _OPENING = "(?:^|(?<=[、,。「（(]))"
 _FIXED_WORDS = {
@@ -20,7 +21,7 @@ _FIXED_WORDS = {
     "|要するに|そういえば|そう言えば)",
     "NOUN": "見た目|生きがい|やりがい|(?:飲み|食べ|使い|乗り)放題|行き帰り|至る所|いたるところ|至るところ",
 }
-_FIXED_WORD = re.compile("|".join(f"(?P<{pos}>{words})" for pos, words in _FIXED_WORDS.items()))
+_FIXED_WORD = lazy_regex("|".join(f"(?P<{pos}>{words})" for pos, words in _FIXED_WORDS.items()))
 _TAGS = {"DET": "連体詞", "ADV": "副詞", "CCONJ": "接続詞", "NOUN": "名詞-普通名詞-一般"}
 
 # Set phrases that are still parsed as predicates: what comes before the predicate, and how it starts.
@@ -66,7 +67,7 @@ _SET_PHRASES = [
 ]
 _LONGEST_LEAD_IN = 5
 # A title, or a short quoted term that ends in a noun.
-_NAME = re.compile("『[^『』、。！？]{1,20}』|「[^「」、。！？]{1,8}[一-鿿ァ-ー]」")
+_NAME = lazy_regex("『[^『』、。！？]{1,20}』|「[^「」、。！？]{1,8}[一-鿿ァ-ー]」")
 
 
 def joined(text: str, morphemes: list[Morpheme], offsets: list[int]) -> tuple[list[Morpheme], list[int]]:

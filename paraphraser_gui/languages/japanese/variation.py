@@ -1,19 +1,19 @@
 """Ways to break a run of sentences that close alike."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from paraphraser_gui.languages.japanese.register import Close, converted
 from paraphraser_gui.text.analysis import Edit
+from paraphraser_gui.text.regexes import lazy_regex
 
 _LONGEST_TO_JOIN = 60
-_BARE_NOUN = re.compile("(?<=[一-鿿ァ-ー]{2})(?:です|である|だ)$")
-_BARE_VERBAL_NOUN = re.compile("(?<=[をにとが、][一-鿿]{2})(?:しました|した)$")
-_ADJECTIVE = re.compile("(?:い|かった)です$")
+_BARE_NOUN = lazy_regex("(?<=[一-鿿ァ-ー]{2})(?:です|である|だ)$")
+_BARE_VERBAL_NOUN = lazy_regex("(?<=[をにとが、][一-鿿]{2})(?:しました|した)$")
+_ADJECTIVE = lazy_regex("(?:い|かった)です$")
 _EMPHATIC = ("のです", "のだ", "のである", "のであった", "のだった", "のでした", "んです", "ございます")
 # A polite close, and the form in which it leads on to another clause. The first that fits is taken.
 _CONTINUATIVES = [
-    (re.compile(f"(?:{close})$"), form)
+    (lazy_regex(f"(?:{close})$"), form)
     for close, form in {
         "(?<=[てで])(?:い|おり)ま(?:す|した)": "おり",
         "(?<=[てで])いません(?:でした)?": "おらず",
