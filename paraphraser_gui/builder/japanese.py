@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from paraphraser_gui.evaluation.japanese_treebank import GoldSentence, read_treebank
-from paraphraser_gui.languages.japanese.analyser import MODEL_ASSET, Analyser
+from paraphraser_gui.languages.japanese.analyser import MODEL_ASSET, Analyser, stored_model
 from paraphraser_gui.languages.japanese.attachment import candidates, features, outlines
 from paraphraser_gui.languages.japanese.parser import Chunked, chunked
 
@@ -20,7 +20,7 @@ def build_assets(inputs: Mapping[str, Sequence[Path]], cache: Path) -> dict[str,
     """Takes seconds, so nothing is cached."""
     sentences = [sentence for path in inputs["treebanks"] for sentence in read_treebank(path)]
     weights = _fit([contrast for sentence in sentences for contrast in _contrasts(sentence)])
-    return {MODEL_ASSET: Analyser(weights, _transitivity(Analyser(weights, {}), sentences)).to_bytes()}
+    return {MODEL_ASSET: stored_model(weights, _transitivity(Analyser(stored_model(weights, {})), sentences))}
 
 
 def _gold_heads(gold: GoldSentence, source: Chunked) -> list[int | None]:

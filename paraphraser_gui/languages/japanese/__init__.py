@@ -43,7 +43,7 @@ class Japanese:
 
     @cached_property
     def _analyser(self) -> Analyser:
-        return Analyser.from_bytes(self._pack.asset(MODEL_ASSET))
+        return Analyser(self._pack.asset(MODEL_ASSET))
 
     @cached_property
     def _patterns(self) -> dict[str, Any]:

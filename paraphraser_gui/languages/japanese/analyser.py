@@ -1,8 +1,7 @@
 """Analysis with the trained tables of a pack."""
 
 import json
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial
 
 from paraphraser_gui.caching import remembered
@@ -17,26 +16,29 @@ MODEL_ASSET = "parser.json"
 _TOKENISATIONS = 8
 
 
-@dataclass(frozen=True, eq=False)
+def stored_model(weights: dict[str, float], transitive: dict[str, bool]) -> bytes:
+    tables = {"weights": weights, "transitive": transitive}
+    return json.dumps(tables, ensure_ascii=False, sort_keys=True, separators=(",", ":")).encode()
+
+
 class Analyser:
-    weights: dict[str, float]
-    transitive: dict[str, bool]  # by joined lemmas: whether a verb usually takes を, where that is known
-
-    @classmethod
-    def from_bytes(cls, data: bytes) -> "Analyser":
-        tables = json.loads(data)
-        return cls(tables["weights"], tables["transitive"])
-
-    def to_bytes(self) -> bytes:
-        tables = {"weights": self.weights, "transitive": self.transitive}
-        return json.dumps(tables, ensure_ascii=False, sort_keys=True, separators=(",", ":")).encode()
-
-    def analyse(self, text: str) -> Sentence:
-        return parse(chunked(text), self.weights)
+    def __init__(self, model: bytes) -> None:
+        # The weights come last. They are nearly all of it, and are left unread while only short phrases are parsed.
+        first, _, self._stored_weights = model.removesuffix(b"}").partition(b',"weights":')
+        # By joined lemmas: whether a verb usually takes を, where that is known.
+        self.transitive: dict[str, bool] = json.loads(first + b"}")["transitive"]
+        self.clause = lru_cache(maxsize=512)(partial(clause_at, transitive=self.transitive))
+        self.analyse = lru_cache(maxsize=16)(self._analyse)  # a review tries a pattern, and then has it assessed
 
     @cached_property
-    def clause(self) -> Callable[[Sentence, int], Clause | None]:
-        return lru_cache(maxsize=512)(partial(clause_at, transitive=self.transitive))
+    def _weights(self) -> dict[str, float]:
+        weights: dict[str, float] = json.loads(self._stored_weights)
+        del self._stored_weights
+        return weights
+
+    def _analyse(self, text: str) -> Sentence:
+        source = chunked(text)
+        return parse(source, self._weights if len(source.chunks) > 2 else {})  # two can attach only one way
 
     def clauses(self, sentence: Sentence, within: slice = slice(None)) -> list[Clause]:
         tokens = zip(range(len(sentence.tokens))[within], sentence.tokens[within], strict=True)
