@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QTextLine
 
 from paraphraser_gui.ui import theme
@@ -16,21 +16,27 @@ from paraphraser_gui.ui.marks import Excerpt, Mark, units
 from paraphraser_gui.ui.page import Page
 
 Span = tuple[int, int]
+Underline = tuple[int, int, str]  # with the kind of its phrase
 MATCH_REACH = 500  # a match may start or end this far off the screen
 
 
 class MarkedPage(Page):
+    _remarked = Signal()
+
     def __init__(self) -> None:
         super().__init__()
-        self._underlined: list[Mark] = []
+        self._underlined: set[Underline] = set()
         self._current: Span | None = None
         self._sought: re.Pattern[str] | None = None
+        self._on_screen: set[Underline] = set()  # as last drawn, and moved with the text since
+        self.edited.connect(self._move_with_text)
+        # Queued, since an edit is reported before the text is laid out again.
+        self._remarked.connect(self._repaint_changes, Qt.ConnectionType.QueuedConnection)
 
     def show_marks(self, marks: Sequence[Mark], current: Span | None) -> None:
-        underlined = [mark for mark in marks if mark.underlined]
-        if (underlined, current) != (self._underlined, self._current):
-            self._underlined, self._current = underlined, current
-            self.viewport().update()
+        self._underlined = {(mark.start, mark.end, mark.finding.kind) for mark in marks if mark.underlined}
+        self._current = current
+        self._remarked.emit()
 
     def show_matches(self, pattern: re.Pattern[str] | None) -> None:
         self._sought = pattern
@@ -68,6 +74,24 @@ class MarkedPage(Page):
                     self._paint_highlights(painter, origins)
         super().paintEvent(event)
 
+    def _move_with_text(self, position: int, removed: int, added: int) -> None:
+        """Qt repaints the text that has moved, and with it the marks."""
+
+        def moved(place: int) -> int:
+            return place if place <= position else max(place + added - removed, position)
+
+        self._on_screen = {(moved(start), moved(end), kind) for start, end, kind in self._on_screen}
+
+    def _repaint_changes(self) -> None:
+        """Only the lines on which a mark has come or gone: the whole page takes several times as long."""
+        wanted = self._underlined | ({(*self._current, "current")} if self._current else set())
+        changed, self._on_screen = wanted ^ self._on_screen, wanted
+        viewport = self.viewport()
+        origins = self._origins(viewport.rect().toRectF()) if changed else {}
+        for start, end, _ in changed:
+            for rect in self.rects((start, end), origins):
+                viewport.update(0, int(rect.top()) - 1, viewport.width(), int(rect.height()) + 4)
+
     def _origins(self, area: QRectF) -> dict[int, QPointF]:
         """The corner of each paragraph that reaches into `area`, by its position."""
         origins = {}
@@ -85,13 +109,13 @@ class MarkedPage(Page):
         quiet.setAlphaF(0.75)
         scale = self.devicePixelRatioF()
         thickness = round(scale) / scale  # whole pixels of the screen, or at 150% some lines are twice as thick
-        for mark in self._underlined:
-            if mark.end >= first and mark.start <= last:
-                for rect in self.rects((mark.start, mark.end), origins):
+        for start, end, kind in sorted(self._underlined):
+            if end >= first and start <= last:
+                for rect in self.rects((start, end), origins):
                     if rect.center().y() <= 0:
                         continue
                     line = QRectF(rect.left() + 1, round(rect.bottom()) - 1, rect.width() - 2, thickness)
-                    if mark.finding.kind == "compound":
+                    if kind == "compound":
                         for x in range(round(line.left()), round(line.right()), 4):
                             painter.fillRect(QRectF(x, line.top(), thickness, thickness), quiet)
                     else:
