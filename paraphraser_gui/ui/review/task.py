@@ -11,7 +11,7 @@ from paraphraser_gui.text.remarks import Remark, Usage
 from paraphraser_gui.ui.marks import Excerpt, Mark
 
 SURVEY_SHARE = 0.5  # of the time
-BATCH, BATCH_SECONDS = 100, 0.3
+BATCH, BATCH_SECONDS = 20, 0.3  # the editor unpickles a batch at once, and a key waits for that
 BEFORE, AFTER = 40, 80  # characters of context
 
 
