@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
@@ -95,8 +95,7 @@ class LookupWindow(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.results.rows:
-            # The diffs carry their colours. Not at once: Qt is still walking over the rows.
-            QTimer.singleShot(0, self, self.results.rebuild)
+            self.results.rebuild()  # the diffs carry their colours
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:

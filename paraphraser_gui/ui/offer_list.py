@@ -1,10 +1,13 @@
 """The alternatives of one phrase, grouped by sense. The panel and the list at the caret both show this."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from paraphraser_gui.ui.marks import Mark, Offer
+from paraphraser_gui.ui.offer_column import Listed, OfferColumn
 from paraphraser_gui.ui.offer_row import BAR_WIDTH, OfferRow
 from paraphraser_gui.ui.widgets import flat_button, plain_label
 
@@ -17,12 +20,13 @@ class OfferList(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows: list[OfferRow] = []
         self.more = flat_button(self.tr("More"))
         self.why = flat_button(self.tr("Why"))
         self.keep = flat_button(self.tr("Keep mine"))
         self._mark: Mark | None = None
-        self._body = QWidget()
+        self._body = OfferColumn()
+        self._body.clicked.connect(self.accepted)
+        self._body.pointed_at.connect(self.pointed_at)
 
         buttons = QHBoxLayout()
         buttons.setContentsMargins(20, 6, 0, 0)
@@ -32,13 +36,17 @@ class OfferList(QWidget):
             buttons.addWidget(button)
         buttons.addStretch()
         buttons.addWidget(self.keep)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(8, 8, 8, 8)
-        self._column.setSpacing(0)
-        self._column.addWidget(BarHeadings())
-        self._column.addWidget(self._body)
-        self._column.addLayout(buttons)
-        self._column.addStretch(1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(8, 8, 8, 8)
+        column.setSpacing(0)
+        column.addWidget(BarHeadings())
+        column.addWidget(self._body)
+        column.addLayout(buttons)
+        column.addStretch(1)
+
+    @property
+    def rows(self) -> list[OfferRow]:
+        return self._body.rows
 
     def show_mark(self, mark: Mark | None) -> None:
         self._mark = mark
@@ -46,28 +54,13 @@ class OfferList(QWidget):
         self.rebuild()
 
     def rebuild(self) -> None:
-        body = QWidget()
-        column = QVBoxLayout(body)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        self.rows = []
         if mark := self._mark:
             self.more.setVisible(mark.has_likely_offer and any(offer.suggestion.weak for offer in mark.offers))
-            for (weak, sense), offers in self._groups(mark).items():
-                if heading := " · ".join(filter(None, (self.tr("Less likely") if weak else "", sense))):
-                    column.addWidget(plain_label(heading, "sense"))
-                for number, offer in offers:
-                    row = OfferRow(offer, number, mark.text, self.why.isChecked())
-                    row.clicked.connect(self.accepted)
-                    row.pointed_at.connect(self.pointed_at)
-                    column.addWidget(row)
-                    self.rows.append(row)
-        self._column.replaceWidget(self._body, body)
-        self._body.hide()
-        self._body.deleteLater()
-        self._body = body
-        body.show()
+        self._body.fill(list(self._listing(mark)) if mark else (), self.why.isChecked())
         self.rebuilt.emit()
+
+    def select(self, index: int) -> None:
+        self._body.select(index)
 
     def numbered(self, number: int) -> Offer | None:
         """The offer with this digit, if it is on show."""
@@ -80,6 +73,13 @@ class OfferList(QWidget):
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             menu.addAction(self.tr("&Never Suggest This")).triggered.connect(lambda: self.rejected.emit(offer))
             menu.popup(event.globalPos())
+
+    def _listing(self, mark: Mark) -> Iterator[Listed]:
+        for (weak, sense), offers in self._groups(mark).items():
+            heading = " · ".join(filter(None, (self.tr("Less likely") if weak else "", sense)))
+            for number, offer in offers:
+                yield Listed(offer, number, mark.text, heading)
+                heading = ""
 
     def _groups(self, mark: Mark) -> dict[tuple[bool, str], list[tuple[int, Offer]]]:
         """An offer's number is its rank, whichever group it falls in."""

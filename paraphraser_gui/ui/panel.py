@@ -8,7 +8,7 @@ from paraphraser_gui.ui import theme
 from paraphraser_gui.ui.marks import Mark
 from paraphraser_gui.ui.offer_list import OfferList
 from paraphraser_gui.ui.review.wording import Wording
-from paraphraser_gui.ui.widgets import plain_label, scrolling
+from paraphraser_gui.ui.widgets import plain_label, scrolling, show_text
 
 
 class Panel(QFrame):
@@ -49,8 +49,7 @@ class Panel(QFrame):
     def _fill(self, mark: Mark | None) -> None:
         self._mark = mark
         self.heading.setText(" ".join(mark.text.split()) if mark else self.tr("Alternatives"))
-        self.remark.setText(self._wording.message(mark.finding) if mark and isinstance(mark.finding, Remark) else "")
-        self.remark.setVisible(bool(self.remark.text()))
+        show_text(self.remark, self._wording.message(mark.finding) if mark and isinstance(mark.finding, Remark) else "")
         self._hint.setVisible(mark is None)
         self.offers.setVisible(mark is not None)
         self.offers.show_mark(mark)

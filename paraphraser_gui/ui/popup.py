@@ -85,8 +85,7 @@ class Popup(QFrame):
 
     def _select(self, index: int) -> None:
         self._selected = index
-        for position, row in enumerate(self.offers.rows):
-            row.set_selected(position == index)
+        self.offers.select(index)
         self.highlighted.emit(self.selected)
         row = self.offers.rows[index]
         announce(self, f"{row.accessibleName()}. {row.accessibleDescription()}")

@@ -25,6 +25,12 @@ def plain_label(text: str = "", name: str = "", wrap: bool = True) -> QLabel:
     return label
 
 
+def show_text(label: QLabel, text: str) -> None:
+    """Without any, the label takes no room."""
+    label.setText(text)
+    label.setVisible(bool(text))
+
+
 def plain_tip(text: str) -> str:
     """A tooltip has no plain format: Qt guesses whether it is HTML."""
     return f'<p style="white-space:pre-wrap">{html.escape(text)}</p>'

@@ -145,6 +145,41 @@ def test_the_panel_shows_scores_more_why_and_tone(open_text, qtbot):
     qtbot.waitUntil(lambda: offers.rows[0].offer.after == "FAST")
 
 
+def test_a_row_keeps_nothing_of_the_alternative_that_it_showed_before(open_text, qtbot):
+    tab = open_text("quick ran")
+    offers = tab.window().panel.offers
+    offers.more.click()
+    offers.why.click()
+    offers.why.click()
+    qtbot.mousePress(row := offers.rows[0], Qt.MouseButton.LeftButton)
+    tab.page.move_caret(7)
+    qtbot.mouseRelease(row, Qt.MouseButton.LeftButton)
+    assert tab.page.text() == "quick ran"
+    shown = [label for label in offers.findChildren(QLabel) if label.isVisible()]
+    assert [label.text() for label in shown if label.objectName() in ("digit", "why")] == ["1", "2"]
+    assert [row.accessibleName() for row in offers.rows] == ["1 managed", "2 led"]
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [["Right"] * 6, ["F8", "F8"], ["X"], ["Del"] * 5, ["Down", "End", "S"], ["Return"], ["Alt+K"], ["X", "Ctrl+Z"]],
+)
+def test_repainting_only_what_changed_leaves_no_stale_mark(open_text, press, qtbot, keys):
+    tab = open_text("ran gave\n  up\n\nquick and ran")
+    page = tab.page
+    page.setCursorWidth(0)
+    for key in keys:
+        press(tab, key)
+        qtbot.wait(5)
+    for _ in "before analysis", "after it":
+        qtbot.wait(5)
+        as_painted = tab.screen().grabWindow(tab.window().winId()).toImage()
+        page.viewport().repaint()
+        assert tab.screen().grabWindow(tab.window().winId()).toImage() == as_painted
+        assert not as_painted.isNull()
+        qtbot.waitUntil(lambda: tab.analysis.is_fresh(0))
+
+
 def test_the_authors_text_is_never_markup(open_text):
     tab = open_text("<b>bold</b>")
     labels = [label for label in tab.window().findChildren(QLabel) if "<" in label.text()]

@@ -108,7 +108,7 @@ def test_keys_ahead_of_the_answer_work_on_that_answer(window, keys, clipboard, n
 
 def test_a_phrase_is_shown_by_sense_and_a_sentence_by_phrase(window, keys):
     def headings(name):
-        return [label.text() for label in window.results.findChildren(QLabel, name)]
+        return [label.text() for label in window.results.findChildren(QLabel, name) if label.isVisible()]
 
     keys("かける")
     assert len(headings("sense")) == len(set(headings("sense"))) > 1
@@ -177,9 +177,9 @@ def test_markup_stays_text(window, keys):
 def test_a_change_of_theme_keeps_the_choice(window, keys, qapp, qtbot):
     theme.apply(qapp, "light")
     keys("run", "Down")
-    row, chosen = window.results.rows[0], window.results.wording
+    diff, chosen = window.results.rows[0].findChild(QLabel, "wording"), window.results.wording
     theme.apply(qapp, "dark")
-    qtbot.waitUntil(lambda: window.results.rows[0] is not row)
+    qtbot.waitUntil(lambda: qapp.palette().link().color().name() in diff.text())
     assert window.results.wording == chosen
 
 

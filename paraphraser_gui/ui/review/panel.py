@@ -16,7 +16,7 @@ from paraphraser_gui.ui.review.wording import Wording
 from paraphraser_gui.ui.settings import Settings
 from paraphraser_gui.ui.tab import Tab
 from paraphraser_gui.ui.tabs import Tabs
-from paraphraser_gui.ui.widgets import announce, column_of, flat_button, plain_label, row_of, scrolling
+from paraphraser_gui.ui.widgets import announce, column_of, flat_button, plain_label, row_of, scrolling, show_text
 
 if TYPE_CHECKING:
     from paraphraser_gui.ui.review.session import Session
@@ -185,8 +185,7 @@ class ReviewPanel(QFrame):
         again = self.tr("Review again") if session else self.tr("Review")
         self.run_button.setText(self.tr("Stop") if running else again)
         self._bar.setVisible(running)
-        self.state.setText(self._state_line(session) if session else "")
-        self.state.setVisible(bool(self.state.text()))
+        show_text(self.state, self._state_line(session) if session else "")
         if not session:
             self.hint.setText(
                 self.tr("F7 reviews the whole text for wordy, repeated, inconsistent and banned wording.")
