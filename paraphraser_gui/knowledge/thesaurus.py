@@ -1,7 +1,7 @@
 """A pack's WordNet and word vectors."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ from paraphraser_gui.knowledge.part import Part
 
 Vector = NDArray[np.float32]
 DIMENSIONS = 112
+_NO_ROW = -1
 
 
 class Thesaurus:
@@ -19,6 +20,7 @@ class Thesaurus:
     def __init__(self, part: Part) -> None:
         self._part = part
         self._entry = remembered(self._read_entry)
+        self.vector = lru_cache(maxsize=1_000)(self._vector)
 
     @cached_property
     def parents(self) -> Sequence[int]:
@@ -48,7 +50,9 @@ class Thesaurus:
 
     @cached_property
     def _vectors(self) -> NDArray[np.int8]:
-        return np.frombuffer(self._part.asset("vectors"), np.int8).reshape(-1, DIMENSIONS)
+        """The last row is of zeros."""
+        with self._part.reading():
+            return np.frombuffer(self._part.asset("vectors") + bytes(DIMENSIONS), np.int8).reshape(-1, DIMENSIONS)
 
     @cached_property
     def classes(self) -> dict[str, list[int]]:
@@ -58,9 +62,9 @@ class Thesaurus:
     def synsets(self, noun: str) -> tuple[int, ...]:
         return self._entry(noun)[0]
 
-    def vector(self, word: str) -> Vector | None:
-        """Of unit length."""
-        return self._entry(word)[1]
+    def vectors(self, words: Iterable[str]) -> Vector:
+        """A row each, of unit length; zeros for a word without a vector."""
+        return _unit(self._vectors.take([row for _, row in map(self._entry, words)], axis=0))
 
     def synonyms(self, word: str, pos: str) -> list[tuple[str, int]]:
         """Each with the rank of the word's sense that it shares."""
@@ -72,13 +76,20 @@ class Thesaurus:
         with self._part.reading():
             return np.frombuffer(self._part.asset(name), "<i4")
 
-    def _read_entry(self, word: str) -> tuple[tuple[int, ...], Vector | None]:
+    def _vector(self, word: str) -> Vector | None:
+        """Of unit length."""
+        row = self._entry(word)[1]
+        return None if row == _NO_ROW else _unit(self._vectors[row])
+
+    def _read_entry(self, word: str) -> tuple[tuple[int, ...], int]:
+        """Its synsets, and its row among the vectors."""
         synsets, row = self._part.row("SELECT synsets, vector FROM words WHERE word = ?", word) or (b"", None)
         with self._part.reading():
-            return tuple(np.frombuffer(synsets, "<i4").tolist()), None if row is None else _unit(self._vectors[row])
+            row = _NO_ROW if row is None else range(len(self._vectors) - 1)[row]
+            return tuple(np.frombuffer(synsets, "<i4").tolist()), row
 
 
 def _unit(vectors: NDArray[np.int8]) -> Vector:
     floats = vectors.astype(np.float32)
-    floats /= np.sqrt(np.vecdot(floats, floats))[..., None]
+    floats /= np.sqrt(np.maximum(np.vecdot(floats, floats), 1))[..., None]
     return floats

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from paraphraser_gui.knowledge.thesaurus import DIMENSIONS, Thesaurus, Vector
+from paraphraser_gui.knowledge.thesaurus import Thesaurus, Vector
 from paraphraser_gui.models.slippage import MIN_COSINE_ALONE, Neighbours
 
 # Sharing a class such as @person says less than being the very noun.
@@ -25,8 +25,8 @@ class Closeness(NamedTuple):
 class Cues:
     def __init__(self, thesaurus: Thesaurus, neighbours: Neighbours) -> None:
         self._thesaurus, self._neighbours = thesaurus, neighbours
-        self.closeness = lru_cache(maxsize=2_000)(self._closeness)
-        self.vectors = lru_cache(maxsize=500)(self._vectors)
+        self.closeness = lru_cache(maxsize=200)(self._closeness)
+        self.vectors = lru_cache(maxsize=500)(thesaurus.vectors)
 
     def cosine(self, first: Sequence[str], second: Sequence[str]) -> float | None:
         """Between the first words that have vectors."""
@@ -71,8 +71,3 @@ class Cues:
             if vector is not None:
                 return vector
         return None
-
-    def _vectors(self, words: Iterable[str]) -> Vector:
-        """A row each; zeros for a word without a vector."""
-        unknown = np.zeros(DIMENSIONS, np.float32)
-        return np.array([unknown if vector is None else vector for vector in map(self._thesaurus.vector, words)])
