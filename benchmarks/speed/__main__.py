@@ -10,6 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import flatness
 import scaling
 import targets
 from running import PRODUCT, run
@@ -17,7 +18,7 @@ from texts import Texts
 
 import paraphraser_gui
 
-SECTIONS = {name: module for module in (targets, scaling) for name in module.SECTIONS}
+SECTIONS = {name: module for module in (targets, scaling, flatness) for name in module.SECTIONS}
 
 
 def describe_machine():

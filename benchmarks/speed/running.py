@@ -43,8 +43,8 @@ def _family(pid):
             yield from _family(int(child))
 
 
-def run(line, *, keep_output=False, cwd=None, **variables):
-    """Each run has an empty home. Exit status 1 is how a checker says that it found something."""
+def run(line, *, given=os.devnull, keep_output=False, cwd=None, **variables):
+    """Each run has an empty home, and reads the file `given`. Status 1 is how a checker says that it found faults."""
     peaks, ended = {}, threading.Event()
 
     def sample():
@@ -55,7 +55,9 @@ def run(line, *, keep_output=False, cwd=None, **variables):
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
         began = time.monotonic()
         variables = os.environ | {"PARAPHRASER_HOME": home} | variables
-        process = subprocess.Popen([*map(str, line)], stdout=output, stderr=errors, cwd=cwd, env=variables)
+        with Path(given).open("rb") as stdin:
+            streams = {"stdin": stdin, "stdout": output, "stderr": errors}
+            process = subprocess.Popen([*map(str, line)], cwd=cwd, env=variables, **streams)
         sampler = threading.Thread(target=sample)
         sampler.start()
         _, status, usage = os.wait4(process.pid, 0)

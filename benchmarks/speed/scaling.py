@@ -37,11 +37,6 @@ def _timed(script, name, *arguments):
 
 def suggest(texts, folder):
     yield from _in_each_shape(texts, "`suggest`", lambda path: product("suggest", path)())
-    page = texts.document("en", 0.1).read_text("utf-8") + "\n"
-    yield _row(
-        "`suggest --jobs 1`, 1,000 words repeated 20 times",
-        lambda times: product("suggest", texts.write("repeated.txt", page * 20 * times), "--jobs", 1)(),
-    )
     if folder:
         yield _row("harper.js, English", lambda times: peers.harper(folder, texts.document("en", times))())
 

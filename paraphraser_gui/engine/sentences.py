@@ -14,7 +14,8 @@ from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.languages.protocol import Compound
 from paraphraser_gui.text.analysis import Phrase, Sentence
 
-REMEMBERED = 200  # several screens; each sentence holds about 50 kB
+REMEMBERED = 3_000  # candidates, of about 4 kB each: several screens
+NEIGHBOURS = 200
 
 _log = logging.getLogger(__name__)
 
@@ -23,6 +24,11 @@ class Assessed(NamedTuple):
     phrases: Sequence[tuple[Phrase, list[Assessment]]] = ()
     predicates: frozenset[tuple[str, ...]] = frozenset()
     compounds: Sequence[tuple[Compound, list[Assessment]]] = ()
+
+    @property
+    def weight(self) -> int:
+        """Its candidates, and one for the sentence itself."""
+        return 1 + sum(len(assessments) for _, assessments in (*self.phrases, *self.compounds))
 
     def in_order(self) -> list[tuple[Phrase | Compound, list[Assessment]]]:
         found: list[tuple[Phrase | Compound, list[Assessment]]] = [*self.phrases, *self.compounds]
@@ -34,14 +40,18 @@ class SentenceAssessor:
         self.toolkit = toolkit
         self.unpacker = Unpacker(toolkit)
         self._recent: OrderedDict[str, Assessed] = OrderedDict()
-        self._parsed_predicates = lru_cache(maxsize=REMEMBERED)(self._parse_predicates)
+        self._weight = 0
+        self._parsed_predicates = lru_cache(maxsize=NEIGHBOURS)(self._parse_predicates)
 
     def assess(self, texts: Sequence[str]) -> dict[str, Assessed]:
-        found = {text: self._recent.pop(text) for text in texts if text in self._recent}
-        found |= self._assess_new([text for text in dict.fromkeys(texts) if text not in found])
-        self._recent |= found
-        while len(self._recent) > REMEMBERED:
-            self._recent.popitem(last=False)
+        new = self._assess_new([text for text in dict.fromkeys(texts) if text not in self._recent])
+        self._recent |= new
+        self._weight += sum(each.weight for each in new.values())
+        found = {text: self._recent[text] for text in texts}
+        for text in found:
+            self._recent.move_to_end(text)
+        while self._weight > REMEMBERED:
+            self._weight -= self._recent.popitem(last=False)[1].weight
         return found
 
     def predicates(self, text: str) -> frozenset[tuple[str, ...]]:

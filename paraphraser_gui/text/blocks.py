@@ -69,8 +69,7 @@ class _Cuts:
         self._text = text = _LONE_RETURN.sub("\n", text) if "\r" in text else text
         front_matter = _FRONT_MATTER.match(text)
         self.origin = front_matter.end() if front_matter else 0
-        # With a character before the text, each match starts at the offset of its line.
-        self._unread = _UNBROKEN.finditer("\n" + text, self.origin)
+        self._unread = _unbroken(text, self.origin)
         self._starts, self._ends = [-1], [self.origin + 1]
 
     def in_step(self, step: int) -> int:
@@ -96,6 +95,15 @@ class _Cuts:
 
     def _is_unbroken(self, offset: int) -> bool:
         while self._starts[-1] < offset and (found := next(self._unread, None)):
-            self._starts.append(found.start())
-            self._ends.append(found.end())
+            self._starts.append(found[0])
+            self._ends.append(found[1])
         return offset < self._ends[bisect_left(self._starts, offset) - 1]
+
+
+def _unbroken(text: str, origin: int) -> Iterator[Span]:
+    """From the start of a line to just past its end. Only the first needs a break put before it, in a brief copy."""
+    if first := _UNBROKEN.match("\n" + text, origin):
+        span, first = first.span(), None
+        yield span
+        origin = span[1] - 1
+    yield from ((found.start() + 1, found.end() + 1) for found in _UNBROKEN.finditer(text, origin))

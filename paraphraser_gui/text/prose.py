@@ -51,7 +51,7 @@ def paragraphs(text: str, *, markdown: bool = False, within: Span | None = None)
 
 
 def _without_ornaments(text: str) -> str:
-    if "~" not in text and "<" not in text:
+    if ("~" not in text and "<" not in text) or not _ORNAMENT.search("\n" + text):
         return text
     return _ORNAMENT.sub(lambda found: "\n" + (found[1] or " " * len(found[2])), "\n" + text)[1:]
 

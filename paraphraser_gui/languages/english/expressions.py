@@ -28,7 +28,7 @@ class Expression:
         last = self.words[-1]
         return last if len(self.words) > 1 and last in PREPOSITIONS and self.separable != (last,) else ""
 
-    @cached_property
+    @property  # if it were cached, it would make a cycle, which only the garbage collector frees
     def anchored(self) -> "Expression":
         """From the word that heads its phrase: "aware of" for "be aware of", but all of "be in charge of"."""
         if self.is_copular and self.fixed[0] not in PREPOSITIONS:
