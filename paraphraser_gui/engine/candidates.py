@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from paraphraser_gui.engine.learned import Offer, mined_offers, personal_offers
+from paraphraser_gui.engine.limits import LEAST_WITHIN, within_limit
 from paraphraser_gui.engine.readings import Reading, unlisted
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.ballots import PLAINER, PROPOSALS, Ballot, pattern_name
@@ -17,8 +18,8 @@ LEAST_LIKELY_SENSE = 0.04
 LIKELY_SENSE = 0.3
 MOST_FROM_VOTES = 6
 MOST_FROM_WORDNET = 8
-# At this closeness to an `only=` noun, the limit is met in full.
-WITHIN_LIMIT = 0.75
+# A sense this likely that lists an alternative freely lifts the limit that a likelier one puts on it.
+LEAST_TO_LIFT_A_LIMIT = 0.15
 
 
 @dataclass(slots=True)
@@ -35,6 +36,7 @@ class Candidate:
     offer: Offer | None = None  # set if a rule proposed it
     seen_in: str = ""  # the works whose versions confirm what the lexicon says
     is_last_resort: bool = False
+    is_outside_limit: bool = False
 
     def logit(self, ranked: float) -> float:
         """The ranker's verdict, and what it cannot know: that a rule speaks for this wording."""
@@ -88,12 +90,14 @@ def gather(
             # An alternative that several senses share is right under any of them.
             for name in ("sense", "order", "first"):
                 first.features[name] += candidate.features[name]
+            if not candidate.is_outside_limit and candidate.features["sense"] >= LEAST_TO_LIFT_A_LIMIT:
+                first.is_outside_limit = False
     for offer in personal_offers(toolkit, sentence, phrase, readings):
         # What the lexicon knows of the same wording, its register and nuance, still holds.
         candidate = distinct.setdefault(offer.rewrite.edit.apply(sentence.text), _from_rule(toolkit, offer))
         if candidate.offer is None or candidate.offer.least < offer.least:
             candidate.offer = offer
-        candidate.source = candidate.offer.source
+        candidate.source, candidate.is_outside_limit = candidate.offer.source, False
     distinct.pop(sentence.text, None)
     return list(distinct.values())
 
@@ -122,7 +126,7 @@ def _from_sense(toolkit: Toolkit, sentence: Sentence, reading: Reading) -> Itera
     for alternative in match.sense.alternatives:
         if not (rewrite := toolkit.language.substitute(sentence, match, alternative)):
             continue
-        allowed = _within_limit(toolkit, alternative, reading)
+        allowed = within_limit(toolkit, alternative, match)
         share = reading.probability * (0.3 + 0.7 * allowed)
         features = {
             "lexicon": 1.0,
@@ -136,6 +140,7 @@ def _from_sense(toolkit: Toolkit, sentence: Sentence, reading: Reading) -> Itera
             "doubtful entry": 1 - match.sense.prior,
             "expression": float(match.extra_words > 0),
             "moves": float(bool(alternative.moves)),
+            "nuance": float(bool(alternative.note)),
         }
         place += allowed
         lemma = alternative.lemma.replace(" _", "")
@@ -150,19 +155,8 @@ def _from_sense(toolkit: Toolkit, sentence: Sentence, reading: Reading) -> Itera
             reading,
             features,
             seen_in=vouched.get(toolkit.name(lemma), ""),
+            is_outside_limit=allowed < LEAST_WITHIN,
         )
-
-
-def _within_limit(toolkit: Toolkit, alternative: Alternative, reading: Reading) -> float:
-    if not alternative.only:
-        return 1.0
-    limits = toolkit.nouns(alternative.only)
-    arguments = reading.match.arguments
-    if any(not toolkit.neighbours.classes(argument.noun).isdisjoint(limits) for argument in arguments):
-        return 1.0
-    nouns = (argument.noun for argument in arguments if not argument.noun.startswith("@"))
-    known = [found.value for noun in nouns if (found := toolkit.cues.closeness(noun, limits))]
-    return min(max(known, default=0.25) / WITHIN_LIMIT, 1.0) ** 2
 
 
 def _from_patterns(

@@ -20,6 +20,9 @@ from paraphraser_gui.text.suggestions import TONES, Suggestion
 # A phrase is marked only if its best suggestion reaches the first score; the others then need the second.
 LEAST_TO_LEAD = 0.5
 LEAST_TO_FOLLOW = 0.42
+# A word outside its `only=` limit needs this score, from the corpus and the labels, or it sinks among the weak.
+LEAST_OUTSIDE_LIMIT = 0.78
+SUNK = logit_of(LEAST_TO_FOLLOW) - logit_of(LEAST_OUTSIDE_LIMIT)
 # `rank` leaves nothing out, so a wording that clashes with the tone, or that the author has ruled out, only sinks.
 CLASHING_TONE = -3.0
 RULED_OUT = -20.0
@@ -50,7 +53,7 @@ class Selection:
     ) -> tuple[Suggestion, ...]:
         taste = self.author.taste(toolkit)
         frozen = () if self.alone or not assessments else taste.frozen.find(passage.text)
-        shifts = ((assessment, tone_shift(assessment, self.tone)) for assessment in assessments)
+        shifts = ((assessment, self._shift(assessment)) for assessment in assessments)
         standings = self._standings(toolkit, taste, passage.text, shifts, nearby)
         chosen: dict[str, Suggestion] = {}
         is_compound = any(each.candidate.name.startswith(COMPOUNDS) for each in assessments[:1])
@@ -101,6 +104,16 @@ class Selection:
             subject = subject_of(toolkit, standing.assessment, phrase, alone=True)
             suggestions.append(present(toolkit, standing, subject, Edit(0, len(phrase), wording), weak=False))
         return tuple(sorted(suggestions, key=lambda suggestion: -suggestion.score))
+
+    def _shift(self, assessment: Assessment) -> float | None:
+        shift = tone_shift(assessment, self.tone)
+        if shift is None or not assessment.candidate.is_outside_limit:
+            return shift
+        has_no_context = self.alone and not (assessment.phrase and assessment.phrase.arguments)
+        if has_no_context or assessment.logit >= logit_of(LEAST_OUTSIDE_LIMIT):
+            return shift
+        # The right register does not make it fit, but people's own choice of it as the easier word does.
+        return shift if self.tone == "plain" and assessment.preference.plainer_share else min(shift, 0) + SUNK
 
     def _standings(
         self,

@@ -92,7 +92,9 @@ def test_a_malformed_rule_is_refused(sides):
 )
 def test_a_mined_rule_adds_to_the_lexicon_from_behind(engine, text, replacement):
     (found,) = [
-        f.suggestions for f in engine.suggest(text, top=9) if replacement in [s.replacement for s in f.suggestions]
+        f.suggestions
+        for f in engine.suggest(text, top=12, all=True)
+        if replacement in [s.replacement for s in f.suggestions]
     ]
     (mined,) = [each for each in found if each.replacement == replacement]
     assert (mined.source, found[0].source) == ("learned", "lexicon")
