@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache, partial, update_wrapper
 from typing import Any, TypeVar, cast
 
-ENTRIES = 50_000  # of about 600 bytes
+ENTRIES = 24_000  # of about 900 bytes
 
 F = TypeVar("F", bound=Callable[..., Any])
 

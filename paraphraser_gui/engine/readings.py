@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
-from paraphraser_gui.caching import remembered
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.senses import NEAR, SUBJECTS, Sense
 from paraphraser_gui.languages.protocol import Match
@@ -126,6 +126,6 @@ def _role(argument: Argument, sense: Sense) -> str:
     return "lone subject" if frozenset() in sense.frames and not argument.noun.startswith("@") else "subject"
 
 
-@remembered
+@lru_cache(maxsize=2_000)
 def _cue_words(sense: Sense) -> tuple[str, ...]:
     return tuple(cue for cues in sense.cues.values() for cue in cues if not cue.startswith("@"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
 
 from paraphraser_gui.engine.assessment import Assessment
 from paraphraser_gui.engine.outages import Outages
@@ -18,7 +18,8 @@ from paraphraser_gui.text.prose import Span
 from paraphraser_gui.text.sentences import MAX_SENTENCE_LENGTH, language_of
 from paraphraser_gui.text.suggestions import Finding
 
-STEP_SENTENCES = 24
+STEP_SENTENCES = 32
+STEP_BYTES = 2500  # in UTF-8, where a byte costs about the same time and memory in either language
 
 Predicates = frozenset[tuple[str, ...]]
 
@@ -33,8 +34,7 @@ class Scan:
 
     def steps(self, markdown: bool, within: Span | None) -> Iterator[Step[list[Finding]]]:
         before, sentences, last = _with_neighbours(self._text, markdown, within)
-        batches = iter(lambda: list(islice(sentences, STEP_SENTENCES)), [])
-        for batch, following in pairwise(chain(batches, [last])):
+        for batch, following in pairwise(chain(_batches(sentences), [last])):
             yield Step(batch[-1].extent[1], partial(self._findings, before, batch, following[:1]))
             before = batch[-1:]
 
@@ -93,6 +93,18 @@ class Scan:
 def touches(passage: Passage, span: Span) -> bool:
     start, end = passage.extent
     return start <= span[1] and span[0] <= end
+
+
+def _batches(sentences: Iterator[Passage]) -> Iterator[list[Passage]]:
+    batch, size = [], 0
+    for passage in sentences:
+        batch.append(passage)
+        size += len(passage.text.encode(errors="replace"))
+        if size >= STEP_BYTES or len(batch) == STEP_SENTENCES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def _with_neighbours(

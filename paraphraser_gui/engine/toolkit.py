@@ -1,6 +1,6 @@
 """One language's pack, with its analyser and models."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from paraphraser_gui.caching import remembered
 from paraphraser_gui.engine.rulebook import RuleBook
@@ -27,9 +27,9 @@ class Toolkit:
         self.triples = PartialTriples(pack.counts, self.neighbours)
         self.grammaticality = Grammaticality(pack.counts)
         self.similarity = Similarity(pack.counts)
-        self.lemmas = remembered(self.language.lemmas)
-        self.name = remembered(self.language.name)
-        self.frequency = remembered(self._frequency)
+        self.lemmas = lru_cache(maxsize=2_000)(self.language.lemmas)
+        self.name = lru_cache(maxsize=2_000)(self.language.name)
+        self.frequency = lru_cache(maxsize=2_000)(self._frequency)
         self.nouns = remembered(self._nouns)
 
     @cached_property

@@ -126,7 +126,6 @@ def _parse_cue(text: str) -> tuple[str, tuple[str, ...]]:
     return slot.strip(), _items(nouns)
 
 
-@lru_cache(maxsize=2_000)
 def _parse_alternative(lemma: str, marks: str, note: str) -> Alternative:
     if not marks:
         return Alternative(lemma, note=note)

@@ -7,8 +7,6 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import NDArray
 
-from paraphraser_gui.caching import remembered
-
 EMBEDDING_ROWS = {"LOWER": 16000, "PREFIX": 250, "SUFFIX": 2500, "SHAPE": 750}
 _SEEDS = np.arange(8, 8 + len(EMBEDDING_ROWS), dtype=np.uint64)
 _LONGEST_SHAPED = 99
@@ -50,7 +48,7 @@ def embedding_rows(words: list[str]) -> NDArray[np.uint32]:
     return rows
 
 
-@remembered
+@lru_cache(maxsize=2_000)
 def _attributes(word: str) -> tuple[int, ...]:
     return tuple(map(_number, (word.lower(), word[0], word[-3:], _shape(word))))
 
@@ -61,7 +59,7 @@ def _shape(word: str) -> str:
     return "".join("".join(run)[:4] for _, run in groupby(kinds)) if len(word) <= _LONGEST_SHAPED else "LONG"
 
 
-@lru_cache(maxsize=5_000)
+@lru_cache(maxsize=2_000)
 def _number(text: str) -> int:
     """MurmurHash64A with seed 1, for which the murmurhash package has no Python function."""
     if text in _RESERVED:

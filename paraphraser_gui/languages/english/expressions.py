@@ -1,9 +1,8 @@
 """The words of a lexicon entry or an alternative: "carry _ out", "look into", "be aware of"."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.senses import Sense
 from paraphraser_gui.languages.english.words import PREPOSITIONS, PURE_PARTICLES
 
@@ -36,7 +35,7 @@ class Expression:
         return self
 
 
-@remembered
+@lru_cache(maxsize=2_000)
 def expression(text: str) -> Expression:
     before, gap, after = text.replace("’", "'").partition(" _")
     first, *fixed = before.split() or [""]

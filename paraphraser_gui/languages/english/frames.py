@@ -1,5 +1,7 @@
 """What the lexicon, WordNet and the corpus know of an alternative's own grammar."""
 
+from functools import lru_cache
+
 from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.knowledge.senses import Outline
@@ -19,7 +21,7 @@ class Frames:
         self.shapes = remembered(self._shapes)
         self.written = remembered(self._written)
         self.share = remembered(self._share)
-        self.resolve = remembered(self._resolve)
+        self.resolve = lru_cache(maxsize=2_000)(self._resolve)
 
     def _entries(self, target: Expression) -> list[tuple[Expression, Outline]]:
         """Those with the same words, wherever their object stands."""

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from paraphraser_gui.caching import remembered
 from paraphraser_gui.languages.english.expressions import Expression
 from paraphraser_gui.languages.english.sites import Site
 from paraphraser_gui.languages.english.words import PREPOSITIONS, listed
@@ -82,6 +81,6 @@ def _stems_nearby(site: Site) -> set[str]:
     return {_stem(tree[index].lemma) for index in near if index not in site.covered} - {_stem(tree[head].lemma)}
 
 
-@remembered
+@lru_cache(maxsize=2_000)
 def _stem(word: str) -> str:
     return re.sub(r"(?<=...)(ally|al|ily|ly|ing|ed|ion|ment|ness|le|e|y)$", "", word)

@@ -4,9 +4,9 @@ import gzip
 import json
 import re
 import sys
+from functools import lru_cache
 from typing import Any
 
-from paraphraser_gui.caching import remembered
 from paraphraser_gui.languages.english.words import listed
 
 VERB_ENDINGS = {"VBZ": "-s", "VBD": "-ed", "VBN": "-en", "VBG": "-ing"}
@@ -32,14 +32,14 @@ _VOWEL_SOUND = re.compile(r"[aeiou]|hono|honest|hour|heir|8|1[18]\b")
 _MASS_NOUNS = listed("advice assistance equipment evidence furniture information knowledge luggage progress research")
 
 
-@remembered
+@lru_cache(maxsize=2_000)
 def _doubles(verb: str) -> bool:
     """For verbs that the tables lack: "blogged" and "blacktopped", but "galloped"."""
     is_closed = re.search(r"^y?[^aeiouy]*[aeiou][bdgmnprt]$|[^aeiou][aeiou][bgp]$", verb)
     return bool(is_closed) and not verb.endswith(("alog", "elop", "llop", "rrup", "ssip"))
 
 
-@remembered
+@lru_cache(maxsize=2_000)
 def regular_form(lemma: str, tag: str) -> str:
     stem = re.sub(r"(?<=[^aeiou])y$", "i", lemma)
     if tag in ("VBZ", "NNS"):

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from paraphraser_gui.caching import remembered
 from paraphraser_gui.languages.english.words import listed
 
 _LATIN_TO_CYRILLIC = [chr(code) for code in range(0x530)]
@@ -64,7 +63,7 @@ def tokenise(text: str) -> Iterator[tuple[int, str]]:
             start += len(word)
 
 
-@remembered
+@lru_cache(maxsize=2_000)
 def _split(chunk: str) -> list[str]:
     """Marks are peeled off both ends, and what is left is cut at hyphens and the like."""
     before: list[str] = []

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from paraphraser_gui.caching import remembered
 from paraphraser_gui.languages.english.headings import is_heading
 from paraphraser_gui.languages.english.morphology import Morphology
 from paraphraser_gui.languages.english.network import Network, Parse
@@ -49,7 +48,7 @@ def describe(word: str, tag: str, morphology: Morphology) -> tuple[str, str]:
 
 class Reader:
     def __init__(self, morphology: Morphology) -> None:
-        self._describe = remembered(partial(describe, morphology=morphology))
+        self._describe = lru_cache(maxsize=2_000)(partial(describe, morphology=morphology))
         self._classes = morphology.classes
 
     def analyse(self, network: Network, texts: Sequence[str]) -> list[Sentence]:

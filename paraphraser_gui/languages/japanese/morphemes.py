@@ -6,9 +6,8 @@ import re
 import shlex
 import threading
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
-
-from paraphraser_gui.caching import remembered
 
 HIDDEN = "\ufffc"
 NOUNS = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
@@ -96,7 +95,7 @@ def _tagger() -> Any:
     return _local.tagger
 
 
-@remembered
+@lru_cache(maxsize=2_000)
 def _morpheme(text: str, features: str) -> Morpheme:
     fields = ["" if field == "*" else field for field in next(csv.reader([features]))]
     tag = "-".join(filter(None, fields[:4]))

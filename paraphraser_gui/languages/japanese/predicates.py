@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from paraphraser_gui.caching import remembered
 from paraphraser_gui.languages.japanese.bunsetsu import ASPECT_VERBS, LIGHT_VERBS
 from paraphraser_gui.languages.japanese.chain import CAUSATIVE, PASSIVE, POTENTIAL, Chain, read_chain
 from paraphraser_gui.languages.japanese.conjugation import Word, as_conjugated, word_of
@@ -120,7 +120,7 @@ def opened(sentence: Sentence, predicate: Predicate) -> Predicate:
     return predicate._replace(word=verb[0], lemmas=verb[1], chain=chain)
 
 
-@remembered
+@lru_cache(maxsize=2_000)
 def _verb_behind(noun: str) -> tuple[Word, tuple[str, ...]] | None:
     """UniDic reads the 調べ of お調べする as a noun."""
     verb, *others = tokenise(f"{noun}ます")

@@ -1,6 +1,7 @@
 """Whether a wording can govern the nouns that a clause has. The lexicon's frames say what each verb takes."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 
 from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.senses import Sense
@@ -27,7 +28,7 @@ class Valency:
         self._senses = senses
         self._transitive = transitive
         self.takes_object = remembered(self._takes_object)
-        self._goes_either_way = remembered(self._lists_both)
+        self._goes_either_way = lru_cache(maxsize=2_000)(self._lists_both)
 
     def suits(self, sentence: Sentence, clause: Clause, sense: Sense, fillers: Sequence[Filler], lemma: str) -> bool:
         """`fillers` have the slots that they will have after the alternative's moves."""
