@@ -1,6 +1,7 @@
 """The public API (docs/commands.md). Every front end goes through it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from paraphraser_gui.engine import compounds, fragments
@@ -72,21 +73,16 @@ class Paraphraser:
             yield from step.run()
 
     def steps(
-        self,
-        text: str,
-        *,
-        lang: str = "auto",
-        top: int = 5,
-        all: bool = False,
-        tone: str = "any",
-        markdown: bool = False,
-        within: Span | None = None,
+        self, text: str, *, markdown: bool = False, within: Span | None = None, **options: Any
     ) -> Iterator[Step[list[Finding]]]:
         """The same as work still to be done, some sentences a step."""
-        outages = Outages(self._on_damage)
-        scan = Scan(self._assessor, self._selection(top, all, tone), text, _checked(lang), outages)
-        yield from scan.steps(markdown, within)
-        outages.finish()
+        with self._scan(text, **options) as scan:
+            yield from scan.steps(markdown, within)
+
+    def stream_at(self, text: str, span: Span, *, markdown: bool = False, **options: Any) -> Iterator[Finding]:
+        """Those of `stream` that touch a span. The other phrases of their sentences cost nothing."""
+        with self._scan(text, **options) as scan:
+            yield from scan.touching(markdown, span)
 
     def check(self, text: str, **options: Any) -> list[Remark]:
         """Only what is worth changing, in the order of the text. The options are those of `review`."""
@@ -204,6 +200,14 @@ class Paraphraser:
         if self.profile is None:
             raise ParaphraserError("this Paraphraser has no profile to keep a vote in")
         return self.profile
+
+    @contextmanager
+    def _scan(
+        self, text: str, *, lang: str = "auto", top: int = 5, all: bool = False, tone: str = "any"
+    ) -> Iterator[Scan]:
+        outages = Outages(self._on_damage)
+        yield Scan(self._assessor, self._selection(top, all, tone), text, _checked(lang), outages)
+        outages.finish()
 
     def _selection(self, top: int, weak_too: bool, tone: str, *, asked: bool = False, alone: bool = False) -> Selection:
         self._author.refresh()

@@ -1,17 +1,17 @@
 """Go through a text for every phrase that has alternatives, in steps that do not depend on one another."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from heapq import merge
 from itertools import chain, pairwise
 
 from paraphraser_gui.engine.assessment import Assessment
 from paraphraser_gui.engine.outages import Outages
 from paraphraser_gui.engine.selection import Selection
-from paraphraser_gui.engine.sentences import Assessed, SentenceAssessor
+from paraphraser_gui.engine.sentences import Assessed, Place, SentenceAssessor
 from paraphraser_gui.engine.steps import Step
 from paraphraser_gui.engine.tidying import release_dictionary
 from paraphraser_gui.engine.toolkit import Toolkit
-from paraphraser_gui.languages.protocol import Compound
 from paraphraser_gui.text.analysis import Phrase
 from paraphraser_gui.text.passages import Passage, passages
 from paraphraser_gui.text.prose import Span
@@ -22,6 +22,7 @@ STEP_SENTENCES = 32
 STEP_BYTES = 2500  # in UTF-8, where a byte costs about the same time and memory in either language
 
 Predicates = frozenset[tuple[str, ...]]
+Entries = Iterable[tuple[Place, list[Assessment]]]  # in the order of their sentence
 
 
 class Scan:
@@ -38,6 +39,24 @@ class Scan:
             yield Step(batch[-1].extent[1], partial(self._findings, before, batch, following[:1]))
             before = batch[-1:]
 
+    def touching(self, markdown: bool, span: Span) -> Iterator[Finding]:
+        """Only the phrases that touch the span, each worked out when it is taken."""
+        release_dictionary()  # now, since the caller may not take them all
+        before, sentences, after = _with_neighbours(self._text, markdown, span)
+        row = [before, *([passage] for passage in sentences), after]
+        for index, (passage,) in enumerate(row[1:-1]):
+            if (code := self._code(passage)) not in self._outages:
+                with self._outages.watching(code):
+                    around = frozenset().union(*map(self._predicates, row[index : index + 3]))
+                    found = self._in_sentence(code, passage, self._near(code, passage, span), around)
+                    yield from (finding for finding in found if _meet((finding.start, finding.end), span))
+
+    def _near(self, code: str, passage: Passage, span: Span) -> Entries:
+        assessor = self._assessor(code)
+        # Beside a frozen term, what is marked is the edit, which may lie outside its phrase.
+        has_frozen = bool(self._selection.author.taste(assessor.toolkit).frozen.find(passage.text))
+        return assessor.one_by_one(passage.text, lambda at: has_frozen or _meet(passage.span(at.start, at.end), span))
+
     def _findings(self, before: list[Passage], batch: list[Passage], after: list[Passage]) -> list[Finding]:
         assessed = self._assessed(batch)
         predicates = [self._predicates(before), *(each.predicates for each in assessed), self._predicates(after)]
@@ -45,7 +64,8 @@ class Scan:
         for index, (passage, own) in enumerate(zip(batch, assessed, strict=True)):
             if (code := self._code(passage)) not in self._outages:
                 with self._outages.watching(code):
-                    findings += self._in_sentence(code, passage, own, frozenset().union(*predicates[index : index + 3]))
+                    around = frozenset().union(*predicates[index : index + 3])
+                    findings += self._in_sentence(code, passage, own.in_order(), around)
         release_dictionary()
         return findings
 
@@ -69,7 +89,7 @@ class Scan:
                 return self._assessor(code).predicates(neighbour[0].text)
         return frozenset()
 
-    def _in_sentence(self, code: str, passage: Passage, own: Assessed, predicates: Predicates) -> Iterator[Finding]:
+    def _in_sentence(self, code: str, passage: Passage, own: Entries, predicates: Predicates) -> Iterator[Finding]:
         toolkit, selection = self._assessor(code).toolkit, self._selection
         if code not in self._spellings:
             self._spellings[code] = toolkit.language.spelling(self._text)
@@ -80,19 +100,23 @@ class Scan:
                 yield Finding(start, end, self._text[start:end], code, kind, suggestions)
 
     def _places(
-        self, toolkit: Toolkit, passage: Passage, assessed: Assessed
-    ) -> list[tuple[str, Phrase | Compound, list[Assessment]]]:
-        """Each with its kind, in the order of the sentence."""
+        self, toolkit: Toolkit, passage: Passage, own: Entries
+    ) -> Iterator[tuple[str, Place, list[Assessment]]]:
+        """With the author's own words, and each with its kind, in the order of the sentence."""
         words = self._selection.author.taste(toolkit).alternatives.in_sentence(passage.text)
-        places = [
-            ("predicate" if isinstance(at, Phrase) else "compound", at, found) for at, found in assessed.in_order()
-        ]
-        return sorted([*places, *(("word", *place) for place in words)], key=lambda place: place[1].start)
+        return merge(
+            (("predicate" if isinstance(at, Phrase) else "compound", at, found) for at, found in own),
+            (("word", at, found) for at, found in sorted(words, key=lambda word: word[0].start)),
+            key=lambda place: place[1].start,
+        )
 
 
 def touches(passage: Passage, span: Span) -> bool:
-    start, end = passage.extent
-    return start <= span[1] and span[0] <= end
+    return _meet(passage.extent, span)
+
+
+def _meet(one: Span, other: Span) -> bool:
+    return one[0] <= other[1] and other[0] <= one[1]
 
 
 def _batches(sentences: Iterator[Passage]) -> Iterator[list[Passage]]:

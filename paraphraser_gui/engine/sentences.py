@@ -2,11 +2,11 @@
 
 import logging
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from paraphraser_gui.engine.assessment import Assessment, assess_all
+from paraphraser_gui.engine.assessment import Assessment, assess, assess_all
 from paraphraser_gui.engine.compounds import Unpacker
 from paraphraser_gui.engine.readings import read_all
 from paraphraser_gui.engine.toolkit import Toolkit
@@ -16,6 +16,9 @@ from paraphraser_gui.text.analysis import Phrase, Sentence
 
 REMEMBERED = 3_000  # candidates, of about 4 kB each: several screens
 NEIGHBOURS = 200
+LONE_PHRASES = 50
+
+Place = Phrase | Compound
 
 _log = logging.getLogger(__name__)
 
@@ -30,8 +33,8 @@ class Assessed(NamedTuple):
         """Its candidates, and one for the sentence itself."""
         return 1 + sum(len(assessments) for _, assessments in (*self.phrases, *self.compounds))
 
-    def in_order(self) -> list[tuple[Phrase | Compound, list[Assessment]]]:
-        found: list[tuple[Phrase | Compound, list[Assessment]]] = [*self.phrases, *self.compounds]
+    def in_order(self) -> list[tuple[Place, list[Assessment]]]:
+        found: list[tuple[Place, list[Assessment]]] = [*self.phrases, *self.compounds]
         return sorted(found, key=lambda entry: entry[0].start)
 
 
@@ -41,7 +44,8 @@ class SentenceAssessor:
         self.unpacker = Unpacker(toolkit)
         self._recent: OrderedDict[str, Assessed] = OrderedDict()
         self._weight = 0
-        self._parsed_predicates = lru_cache(maxsize=NEIGHBOURS)(self._parse_predicates)
+        self._parsed = lru_cache(maxsize=NEIGHBOURS)(self._parse)
+        self._assess_phrase = lru_cache(maxsize=LONE_PHRASES)(partial(assess, toolkit))
 
     def assess(self, texts: Sequence[str]) -> dict[str, Assessed]:
         new = self._assess_new([text for text in dict.fromkeys(texts) if text not in self._recent])
@@ -54,18 +58,38 @@ class SentenceAssessor:
             self._weight -= self._recent.popitem(last=False)[1].weight
         return found
 
+    def one_by_one(self, text: str, is_wanted: Callable[[Place], bool]) -> Iterator[tuple[Place, list[Assessment]]]:
+        """Some places of a sentence, in order, for a caller who is waiting. Each is assessed only when it is taken."""
+        if text in self._recent:
+            yield from (entry for entry in self._recent[text].in_order() if is_wanted(entry[0]))
+            return
+        try:
+            sentence, phrases = self._parsed(text)
+            places: list[Place] = [*phrases, *self.toolkit.language.compounds(sentence)]
+            for place in sorted(filter(is_wanted, places), key=lambda place: place.start):
+                if isinstance(place, Phrase):
+                    yield place, self._assess_phrase(sentence, place)
+                else:
+                    yield place, self.unpacker.assess(sentence, place)
+        except ParaphraserError:
+            raise
+        except Exception as error:
+            log_skipped(error)
+
     def predicates(self, text: str) -> frozenset[tuple[str, ...]]:
         """All that a sentence needs to know of its neighbour, at a tenth of the cost of assessing it."""
-        return self._recent[text].predicates if text in self._recent else self._parsed_predicates(text)
-
-    def _parse_predicates(self, text: str) -> frozenset[tuple[str, ...]]:
-        language = self.toolkit.language
+        if text in self._recent:
+            return self._recent[text].predicates
         try:
-            return frozenset(phrase.predicate for phrase in language.phrases(language.analyse([text])[0]))
+            return frozenset(phrase.predicate for phrase in self._parsed(text)[1])
         except ParaphraserError:
             raise
         except Exception:  # it is logged when the sentence itself is assessed
             return frozenset()
+
+    def _parse(self, text: str) -> tuple[Sentence, list[Phrase]]:
+        (sentence,) = self.toolkit.language.analyse([text])
+        return sentence, self.toolkit.language.phrases(sentence)
 
     def _assess_new(self, texts: list[str]) -> dict[str, Assessed]:
         try:
@@ -74,10 +98,9 @@ class SentenceAssessor:
         except ParaphraserError:
             raise
         except Exception as error:
-            # A failure costs one sentence. The log does not quote the author's text.
             if len(texts) > 1:
                 return {text: self._assess_new([text])[text] for text in texts}
-            _log.warning("a sentence was skipped: %s", type(error).__name__, exc_info=_log.isEnabledFor(logging.DEBUG))
+            log_skipped(error)
             return {texts[0]: Assessed()}
 
     def _assess_together(self, sentences: Sequence[Sentence]) -> Iterator[Assessed]:
@@ -90,3 +113,8 @@ class SentenceAssessor:
             assessed = [(phrase, next(assessments)) for phrase in phrases]
             compounds = [(each, self.unpacker.assess(sentence, each)) for each in language.compounds(sentence)]
             yield Assessed(assessed, frozenset(phrase.predicate for phrase in phrases), compounds)
+
+
+def log_skipped(error: Exception) -> None:
+    """A failure costs one sentence. The log does not quote the author's text."""
+    _log.warning("a sentence was skipped: %s", type(error).__name__, exc_info=_log.isEnabledFor(logging.DEBUG))

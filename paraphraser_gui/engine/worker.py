@@ -40,6 +40,7 @@ class Job:
     only_worth_changing: bool = False
     lang: str = "auto"
     paragraphs: bool = False  # each line is one, as in a Word file
+    narrow: bool = False  # only the phrases that touch the range, and not the rest of their sentences
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +63,11 @@ def analyse(job: Job) -> list[Finding]:
     if job.only_worth_changing:
         return _worth_changing(job)
     text = _marked(job, job.text)
-    found = engine.suggest(
-        text, top=OFFERED, all=True, lang=job.lang, tone=job.tone, markdown=job.markdown, within=job.within
-    )
+    options = {"top": OFFERED, "all": True, "lang": job.lang, "tone": job.tone, "markdown": job.markdown}
+    if job.narrow:
+        found = engine.stream_at(text, job.within, **options)
+    else:
+        found = engine.stream(text, within=job.within, **options)
     findings = list(map(_rest_behind_more, found))
     if job.word_at is None:
         return findings

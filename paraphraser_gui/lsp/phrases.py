@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 from typing import TypeVar
 
 from paraphraser_gui.engine.paraphraser import Paraphraser
@@ -18,7 +19,8 @@ F = TypeVar("F", bound=Finding)
 def touched(findings: Iterable[F], start: int, end: int) -> list[F]:
     """A cursor means the smallest phrase around it first, or else one that ends there."""
     if start < end:
-        return [finding for finding in findings if finding.start < end and start < finding.end][:MOST_PHRASES]
+        inside = (finding for finding in findings if finding.start < end and start < finding.end)
+        return list(islice(inside, MOST_PHRASES))
     near = [finding for finding in findings if finding.start <= start <= finding.end]
     around = [finding for finding in near if start < finding.end]
     return sorted(around or near, key=lambda finding: finding.end - finding.start)
@@ -30,7 +32,7 @@ def alternatives(
     """An author who `asked` would rather see weak alternatives, or a noun's synonyms, than none."""
     end = min(end, start + MAX_SENTENCE_LENGTH)  # selecting a whole book must not analyse it
     text, tone, lang, markdown = document.text, settings.tone, settings.language, document.markdown
-    found = engine.suggest(text, lang=lang, tone=tone, markdown=markdown, all=asked, within=(start, end))
+    found = engine.stream_at(text, (start, end), lang=lang, tone=tone, markdown=markdown, all=asked)
     phrases = list(map(_without_weak_beside_strong, touched(found, start, end)))
     if asked and not phrases and (word := engine.suggest_word(text, start, lang=lang, tone=tone, markdown=markdown)):
         phrases = [word]

@@ -23,6 +23,7 @@ from paraphraser_gui.lsp.settings import Settings
 from paraphraser_gui.text.display import one_line
 
 _FIX, _REWRITE = types.CodeActionKind.QuickFix, types.CodeActionKind.RefactorRewrite
+_OPENING = 600  # characters
 _MARKDOWN_IDS = {"markdown", "gfm", "mdx", "pandoc", "quarto", "rmd"}
 
 
@@ -96,7 +97,7 @@ class Server(LanguageServer):
         document = self._documents[item.uri] = Document(item.uri, item.version, item.text, encoding, markdown)
         self._checker.schedule(document, self._settings)
         # Loads the document's language, before the author asks for anything.
-        alternatives(self._engine, document, self._settings, 0, len(item.text), asked=False)
+        self._engine.suggest(item.text, lang=self._settings.language, markdown=markdown, within=(0, _OPENING))
 
     def _did_close(self, params: types.DidCloseTextDocumentParams) -> None:
         self._documents.pop(params.text_document.uri, None)

@@ -13,6 +13,8 @@ from paraphraser_gui.ui.page import Page
 PAUSE_MS = 150
 OVERSCAN = 300  # analysed beyond each edge of the screen
 
+Reply = Callable[[list[Mark] | None], None]
+
 
 class Mailbox(QObject):
     """Brings the worker's answers to the interface's thread."""
@@ -105,9 +107,12 @@ class Analysis(QObject):
         self._marking = "off"
         self._pause.stop()
 
-    def ask(self, start: int, end: int, reply: Callable[[list[Mark] | None], None], word_at: int | None = None) -> None:
-        """Replies with the marks of the sentences that touch a range, or None on failure; not at all after an edit."""
-        self._submit("question", start, end, reply, word_at)
+    def ask(self, start: int, end: int, reply: Reply, word_at: int | None = None) -> None:
+        """Replies with the marks of the sentences that touch a range, or None on failure; not at all after an edit.
+
+        With `word_at`, they are just the phrases in the range, and the word there.
+        """
+        self._submit("question", start, end, reply, word_at, narrow=word_at is not None)
 
     def refresh(self) -> None:
         if self._marking == "off" or not self._page.isVisible():
@@ -122,22 +127,28 @@ class Analysis(QObject):
             self._fresh = range(0) if marks is None else range(start, end + 1)
             self.changed.emit()
 
-        def store_nearest(marks: list[Mark] | None) -> None:
-            self._submit("screen", start, end, store, None)
+        def ask_for_screen() -> None:
+            self._submit("screen", start, end, store)
+
+        # The phrase at the caret goes first and its sentence next, so that neither waits for a whole screen.
+        if self._marking == "all" and first <= (caret := self._page.caret()) <= last and not self.is_fresh(caret):
+            self._ask_ahead(caret, narrow=True, then=lambda: self._ask_ahead(caret, narrow=False, then=ask_for_screen))
+        else:
+            ask_for_screen()
+
+    def _ask_ahead(self, caret: int, *, narrow: bool, then: Callable[[], None]) -> None:
+        def store(marks: list[Mark] | None) -> None:
             if marks:
                 low, high = min(mark.start for mark in marks), max(mark.end for mark in marks)
                 others = (mark for mark in self.marks if mark.end <= low or high <= mark.start)
                 self.marks = sorted([*others, *marks], key=lambda mark: mark.order)
                 self.changed.emit()
+            then()
 
-        # The caret's sentence goes first, so that the panel does not wait for a whole screen.
-        if self._marking == "all" and first <= (caret := self._page.caret()) <= last and not self.is_fresh(caret):
-            self._submit("caret", caret, caret, store_nearest, None)
-        else:
-            self._submit("screen", start, end, store, None)
+        self._submit("caret", caret, caret, store, narrow=narrow)
 
     def _submit(
-        self, purpose: str, start: int, end: int, reply: Callable[[list[Mark] | None], None], word_at: int | None
+        self, purpose: str, start: int, end: int, reply: Reply, word_at: int | None = None, *, narrow: bool = False
     ) -> None:
         revision, excerpt = self._revision, self._excerpt(start, end)
 
@@ -161,6 +172,7 @@ class Analysis(QObject):
             word,
             self._marking == "worth" and word is None,
             paragraphs=self.paragraphs,
+            narrow=narrow,
         )
         self._mailbox.submit((id(self), purpose), job, receive)
 

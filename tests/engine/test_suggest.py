@@ -206,3 +206,19 @@ def test_a_rare_noun_chooses_the_sense_as_its_kind_would(engine):
         each for each in engine.suggest("She caught coronavirus on the last day of the trip.") if "caught" in each.text
     )
     assert found.suggestions[0].sense == "get an illness"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "We bought a car. The board made a decision to purchase a stone wall, and ran the trial. It failed.",
+        "車を買った。町は石油価格の調査を行い、時間をかけて本を購入した。話を聞いた。",
+    ],
+)
+def test_the_phrases_at_a_span_are_those_of_the_whole_text(engine, text):
+    whole, unseen = engine.suggest(text, all=True), Paraphraser([engine.toolkit("en"), engine.toolkit("ja")])
+    assert len(whole) > 3
+    for start in range(len(text)):
+        for end in start, start + 12:
+            expected = [each for each in whole if each.start <= end and start <= each.end]
+            assert list(unseen.stream_at(text, (start, end), all=True)) == expected

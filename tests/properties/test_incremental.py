@@ -52,5 +52,7 @@ def test_a_range_after_edits_has_the_findings_of_a_fresh_engine(engine, text, da
     fresh = Paraphraser([engine.toolkit(code) for code in LANGUAGES]).suggest(text, all=True, markdown=markdown)
     near = [extent for extent, _ in touching(read(text, markdown=markdown), caret, caret)]
     expected = [each for each in fresh if any(start <= each.start < end for start, end in near)]
+    at_caret = [each for each in fresh if each.start <= caret <= each.end]
+    assert list(engine.stream_at(text, (caret, caret), all=True, markdown=markdown)) == at_caret
     assert engine.suggest(text, all=True, markdown=markdown, within=(caret, caret)) == expected
     assert engine.suggest(text, all=True, markdown=markdown) == fresh

@@ -1,6 +1,5 @@
 """Run every check over a document, then work out alternatives for what they noticed."""
 
-import logging
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -23,6 +22,7 @@ from paraphraser_gui.engine.review.spelling import Spellings
 from paraphraser_gui.engine.review.stacks import NounStacks
 from paraphraser_gui.engine.review.wordy import Wordy
 from paraphraser_gui.engine.selection import Selection
+from paraphraser_gui.engine.sentences import log_skipped
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.languages.style import Survey, load_style
@@ -38,7 +38,6 @@ BATCH_SENTENCES = 64
 _RIVALS = {"repeated-ending": ("repeated-predicate", "wordy"), "overused": ("repeated-predicate",)}
 
 _T = TypeVar("_T")
-_log = logging.getLogger(__name__)
 
 
 class _Desk:
@@ -187,11 +186,10 @@ def _line_number(notice: Notice) -> int:
 
 
 def _guarded(work: Callable[[], _T]) -> _T | None:
-    """A failure costs one sentence. The log does not quote the author's text."""
     try:
         return work()
     except ParaphraserError:
         raise
     except Exception as error:
-        _log.warning("a sentence was skipped: %s", type(error).__name__, exc_info=_log.isEnabledFor(logging.DEBUG))
+        log_skipped(error)
         return None
