@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from paraphraser_gui import ParaphraserError
+from paraphraser_gui import Paraphraser, ParaphraserError
 
 
 def offers(engine, text, word, **options):
