@@ -69,7 +69,7 @@ class Filing(QObject):
     def load(self, document: Document, recovered: bool = False, undoable: bool = False) -> None:
         text = line_ends.unify(document.content.text)
         self._page.fence = None
-        if undoable and not as_word(document):
+        if undoable:
             self._page.replace_all([(0, self._page.length())], text)
         else:
             self._page.setPlainText(text)
@@ -87,8 +87,8 @@ class Filing(QObject):
             return
         caret = self._page.caret()
         try:
-            # After another program has changed the file, the page may hold the only copy of the author's version.
-            self.load(open_document(self.document.path, encoding), undoable=self.document.changed_on_disk())
+            is_only_copy = self.is_modified or self.document.changed_on_disk()
+            self.load(open_document(self.document.path, encoding), undoable=is_only_copy)
             self._page.move_caret(caret)
         except ParaphraserError as error:
             self._dialogs.report(error)

@@ -168,6 +168,44 @@ def test_a_crash_keeps_the_text_and_its_cells(editor, start_editor, tab, path, p
     assert b">x<" in cells[cell]
 
 
+def rewrite(path, body):
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    parts["word/document.xml"] = f"<w:document {SPACE}><w:body>{body}</w:body></w:document>"
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in parts.items():
+            archive.writestr(name, data)
+
+
+@pytest.mark.parametrize("saved", [False, True])
+@pytest.mark.parametrize(
+    ("theirs", "fits"), [(BODY.replace("two", "three"), True), (BODY.replace("Monday", "Friday"), False)]
+)
+def test_reloading_can_be_undone(editor, start_editor, tab, press, answer, monkeypatch, saved, theirs, fits):
+    tab.page.move_caret(at("one"))
+    press(tab, "X", *["Ctrl+S"] * saved)
+    mine, path = tab.page.text(), tab.filing.document.path
+    rewrite(path, theirs)
+    tab.filing.check_disk()
+    answer("Discard")
+    tab.file_notice.button.click()
+    reloaded = open_document(path).content.text
+    assert (tab.page.text(), tab.filing.is_modified) == (reloaded, False)
+    for key, text in ("Ctrl+Z", mine), ("Ctrl+Z", TEXT), ("Ctrl+Shift+Z", mine), ("Ctrl+Shift+Z", reloaded):
+        press(tab, key)
+        assert (tab.page.text(), tab.filing.is_modified) == (text, text != reloaded)
+    assert tab.page.fence.fixed_in(0, at("only"))
+    press(tab, "Ctrl+Z")
+    editor.stop()
+    (recovered := start_editor()).start([])
+    assert recovered.tab.page.text() == mine
+    answer("Save as Text…")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path.with_suffix(".txt")), ""))
+    assert recovered.tab.filing.save()
+    kept = recovered.tab.filing.document.path
+    assert (kept.suffix, open_document(kept).content.text) == (".docx" if fits else ".txt", mine)
+
+
 def test_a_word_file_comes_back_at_the_next_start(editor, start_editor, tab):
     editor.stop()
     again = start_editor()
