@@ -56,8 +56,7 @@ def mined_offers(toolkit: Toolkit, sentence: Sentence, phrase: Phrase, readings:
     """What the lexicon lacks, where the phrase has the sense in which the rule was seen."""
     mined, wanted = toolkit.rules.mined, []
     for match, rule, alternative in _applicable(toolkit, sentence, phrase, readings, mined.filed):
-        senses = mined.seen_in(rule)
-        share = sum(each.probability for each in readings if each.match.sense.key in senses) if readings else 1.0
+        share = sum(each.probability for each in readings if each.match.sense.key in rule.senses) if readings else 1.0
         share *= _frame_fit(match)
         if share >= LEAST_SENSE_SHARE and _share_of_senses(toolkit, alternative, readings) is None:
             shift = MINED_SHIFT + MINED_SCORE * math.log(rule.score) + MINED_SENSE * math.log(share)

@@ -10,7 +10,7 @@ from paraphraser_gui.engine.outages import Outages
 from paraphraser_gui.engine.selection import Selection
 from paraphraser_gui.engine.sentences import Assessed, Place, SentenceAssessor
 from paraphraser_gui.engine.steps import Step
-from paraphraser_gui.engine.tidying import release_dictionary
+from paraphraser_gui.engine.tidying import keep_to_budget
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.text.analysis import Phrase
 from paraphraser_gui.text.passages import Passage, passages
@@ -41,7 +41,7 @@ class Scan:
 
     def touching(self, markdown: bool, span: Span) -> Iterator[Finding]:
         """Only the phrases that touch the span, each worked out when it is taken."""
-        release_dictionary()  # now, since the caller may not take them all
+        keep_to_budget()  # now, since the caller may not take them all
         before, sentences, after = _with_neighbours(self._text, markdown, span)
         row = [before, *([passage] for passage in sentences), after]
         for index, (passage,) in enumerate(row[1:-1]):
@@ -66,7 +66,7 @@ class Scan:
                 with self._outages.watching(code):
                     around = frozenset().union(*predicates[index : index + 3])
                     findings += self._in_sentence(code, passage, own.in_order(), around)
-        release_dictionary()
+        keep_to_budget()
         return findings
 
     def _code(self, passage: Passage) -> str:

@@ -15,7 +15,7 @@ from paraphraser_gui.languages.protocol import Compound
 from paraphraser_gui.text.analysis import Phrase, Sentence
 
 REMEMBERED = 3_000  # candidates, of about 4 kB each: several screens
-NEIGHBOURS = 200
+NEIGHBOURS = 40
 LONE_PHRASES = 50
 
 Place = Phrase | Compound

@@ -1,6 +1,6 @@
 """Hand back the pages of MeCab's dictionary. It maps 250 MB, and Linux counts each page that was ever read as ours.
 
-The pages stay in the disk cache, so reading them again is quick.
+They are one more cache, which gets the room that the others leave. The disk cache keeps them, so they return quickly.
 """
 
 import mmap
@@ -9,26 +9,35 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-ALLOWANCE = 64 << 20  # bytes: about fifty sentences' worth
+BUDGET = 220 << 20  # resident bytes, for the whole process
+LEAST_ROOM = 32 << 20  # however large the rest is: about ten sentences' worth
 
 _DICTIONARY = re.compile(rb"^(\w+)-(\w+) r--[sp] .*/dicdir/(?:sys\.dic|matrix\.bin)$", re.MULTILINE)
 _mapped_without_it = 0
 
 
-def release_dictionary(allowance: int = ALLOWANCE) -> None:
-    """If more than the allowance has been mapped in since the last time."""
+def keep_to_budget() -> None:
+    resident, mapped = _sizes()
+    if resident > BUDGET and mapped - _mapped_without_it > LEAST_ROOM:
+        release_dictionary()
+
+
+def release_dictionary() -> None:
     global _mapped_without_it
     if sys.platform == "linux":
+        import ctypes
+
         with suppress(OSError):
-            if _mapped() - _mapped_without_it > allowance:
-                import ctypes
-
-                for addresses in _DICTIONARY.findall(Path("/proc/self/maps").read_bytes()):
-                    start, end = (int(address, 16) for address in addresses)
-                    ctypes.CDLL(None).madvise(ctypes.c_void_p(start), ctypes.c_size_t(end - start), mmap.MADV_DONTNEED)
-                _mapped_without_it = _mapped()
+            for addresses in _DICTIONARY.findall(Path("/proc/self/maps").read_bytes()):
+                start, end = (int(address, 16) for address in addresses)
+                ctypes.CDLL(None).madvise(ctypes.c_void_p(start), ctypes.c_size_t(end - start), mmap.MADV_DONTNEED)
+        _, _mapped_without_it = _sizes()
 
 
-def _mapped() -> int:
-    """The resident bytes of all mapped files."""
-    return int(Path("/proc/self/statm").read_bytes().split()[2]) * mmap.PAGESIZE
+def _sizes() -> tuple[int, int]:
+    """The resident bytes, and those of them that are mapped from files. Zeros where the system does not tell."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            _, resident, mapped, *_ = Path("/proc/self/statm").read_bytes().split()
+            return int(resident) * mmap.PAGESIZE, int(mapped) * mmap.PAGESIZE
+    return 0, 0

@@ -205,16 +205,16 @@ def failure_line(error: Exception) -> str:
 
 
 def _serve(pipe: Connection, analyser: Analyser) -> None:
-    from paraphraser_gui.engine.tidying import release_dictionary
+    from paraphraser_gui.engine.tidying import keep_to_budget, release_dictionary
 
     settle_in(niceness=5)
     with suppress(EOFError, OSError):
         while True:
             answer = _answer(analyser, pipe.recv())
             pipe.send(replace(answer, notice=_notices.pop() if _notices else ""))
-            release_dictionary()
+            keep_to_budget()
             if not pipe.poll(IDLE_SECONDS):
-                release_dictionary(allowance=0)
+                release_dictionary()
 
 
 def _answer(analyser: Analyser, job: Job) -> Answer:

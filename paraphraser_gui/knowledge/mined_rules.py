@@ -22,7 +22,6 @@ class MinedRules:
 
     def __init__(self, parts: Sequence[Part]) -> None:
         self._parts = parts
-        self._senses: dict[Rule, frozenset[str]] = {}
         self.filed = remembered(self._filed)
         self.vouched = remembered(self._vouched)
 
@@ -31,10 +30,6 @@ class MinedRules:
             query = f"SELECT name, other, is_listed, {_RULE} FROM rules"
             for name, other, is_listed, *row in part.typed((str, str, int, *_RULE_TYPES), query):
                 yield MinedRule(_rule(part, row), (name, other), bool(is_listed))
-
-    def seen_in(self, rule: Rule) -> frozenset[str]:
-        """For a filed rule, the keys of the senses that its predicate had where the rule was seen."""
-        return self._senses[rule]
 
     def are_opposites(self, first: str, second: str) -> bool:
         query = "SELECT 1 FROM opposites WHERE first = ? AND second = ?"
@@ -50,9 +45,7 @@ class MinedRules:
         for part in self._parts:
             with part.reading():
                 rows = part.typed((str, *_RULE_TYPES), query, key)
-                rules = {_rule(part, row): frozenset(senses.split("\t")) for senses, *row in rows}
-                found += rule_senses(rules)
-            self._senses |= rules
+                found += rule_senses(dict.fromkeys(_rule(part, row, senses.split("\t")) for senses, *row in rows))
         return tuple(found)
 
     def _vouched(self, name: str) -> dict[str, str]:
@@ -61,8 +54,8 @@ class MinedRules:
         return dict(row for part in self._parts for row in part.typed((str, str), query, name))
 
 
-def _rule(part: Part, row: Sequence[object]) -> Rule:
-    rule = Rule._make([part.language, *row, ()])
+def _rule(part: Part, row: Sequence[object], senses: Sequence[str] = ()) -> Rule:
+    rule = Rule._make([part.language, *row, tuple(senses)])
     with part.reading():
         if not 0 < rule.score <= 1:
             raise ValueError("a score is out of range")

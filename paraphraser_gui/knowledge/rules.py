@@ -18,7 +18,7 @@ class Rule(NamedTuple):
     is_adjective: bool = False
     score: float = 1.0  # the estimated chance that it is right
     origin: str = ""  # what it was learned from; empty for the author's own alternative
-    senses: tuple[str, ...] = ()  # the keys of those that its predicate had in the author's draft
+    senses: tuple[str, ...] = ()  # the keys of those that its predicate had where the rule was seen
 
     def parsed(self) -> Alternative:
         """Raises ParaphraserError if either side or the score is malformed."""

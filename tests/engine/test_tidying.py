@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from paraphraser_gui.engine.tidying import release_dictionary
+from paraphraser_gui.engine import tidying
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux is asked")
+HUGE = 1 << 50
 
 
 def resident():
@@ -13,16 +14,18 @@ def resident():
     return sum(int(mapping.partition("Rss:")[2].split()[0]) for mapping in mappings)
 
 
-@pytest.mark.parametrize(("allowance", "is_kept"), [(1 << 40, True), (0, False)])
-def test_the_dictionary_is_handed_back_above_the_allowance(engine, allowance, is_kept):
+@pytest.mark.parametrize(("budget", "room", "is_kept"), [(HUGE, -HUGE, True), (0, HUGE, True), (0, -HUGE, False)])
+def test_a_step_hands_back_the_dictionary_above_the_budget(engine, monkeypatch, budget, room, is_kept):
+    monkeypatch.setattr(tidying, "BUDGET", budget)
+    monkeypatch.setattr(tidying, "LEAST_ROOM", room)
+    engine.toolkit("ja").language.analyse(["珍しい鳥を見つけた。"])
+    engine.suggest("調査を行った。")
+    assert bool(resident()) == is_kept
+
+
+def test_parses_are_the_same_afterwards(engine):
     analyse = engine.toolkit("ja").language.analyse
     before = analyse(["珍しい鳥を見つけた。"])
-    release_dictionary(allowance)
-    assert bool(resident()) == is_kept
+    tidying.release_dictionary()
+    assert resident() == 0
     assert analyse(["珍しい鳥を見つけた。"]) == before
-
-
-def test_a_long_text_does_not_gather_the_whole_dictionary(engine):
-    nouns = [noun for noun in engine.toolkit("ja").pack.thesaurus.common_nouns if not noun.isascii()]
-    engine.suggest("".join(f"{'と'.join(nouns[start : start + 10])}。" for start in range(0, 6000, 10)))
-    assert resident() < 80_000  # kB

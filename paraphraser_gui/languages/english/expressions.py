@@ -1,33 +1,30 @@
 """The words of a lexicon entry or an alternative: "carry _ out", "look into", "be aware of"."""
 
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from paraphraser_gui.knowledge.senses import Sense
 from paraphraser_gui.languages.english.words import PREPOSITIONS, PURE_PARTICLES
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Expression:
+    """Never changed. It is not frozen, since that would make it several times slower to build."""
+
     first: str  # the verb, or the adjective
     fixed: tuple[str, ...] = ()  # the words that follow it directly
     separable: tuple[str, ...] = ()  # those that may follow its object
+    words: tuple[str, ...] = field(init=False, compare=False)
+    is_copular: bool = field(init=False, compare=False)
+    preposition: str = field(init=False, compare=False)  # the last word, if an object can follow it
 
-    @cached_property
-    def words(self) -> tuple[str, ...]:
-        return (self.first, *self.fixed, *self.separable)
+    def __post_init__(self) -> None:
+        self.words = words = (self.first, *self.fixed, *self.separable)
+        self.is_copular = self.first == "be" and bool(self.fixed)
+        takes_object = len(words) > 1 and words[-1] in PREPOSITIONS and self.separable != words[-1:]
+        self.preposition = words[-1] if takes_object else ""
 
-    @cached_property
-    def is_copular(self) -> bool:
-        return self.first == "be" and bool(self.fixed)
-
-    @cached_property
-    def preposition(self) -> str:
-        """The last word, if an object can follow it."""
-        last = self.words[-1]
-        return last if len(self.words) > 1 and last in PREPOSITIONS and self.separable != (last,) else ""
-
-    @property  # if it were cached, it would make a cycle, which only the garbage collector frees
+    @property
     def anchored(self) -> "Expression":
         """From the word that heads its phrase: "aware of" for "be aware of", but all of "be in charge of"."""
         if self.is_copular and self.fixed[0] not in PREPOSITIONS:

@@ -103,7 +103,7 @@ def _stem(text: str, kind: str) -> str:
 
 def keep_focus(site: Site, pattern: Pattern) -> Edits:
     """設定を変更することもできる → 設定の変更もできる, and 漢字を読むことはできない → 漢字は読めない."""
-    sentence, predicate, noun = site.sentence, site.clause.predicate, site.just_before()
+    sentence, predicate, noun = site.sentence, site.clause.predicate, site.just_before
     found = _CAN.match(predicate.rest)
     if not found or site.chain.steps or predicate.lemmas[-1] in site.tables["no_potential"]:
         return

@@ -15,7 +15,7 @@ _FEWEST_USES_AS_VERB = 5
 
 def drop_light_verb(site: Site, pattern: Pattern) -> Edits:
     """調査を行う → 調査する, with what modified the noun turned to suit a verb."""
-    tokens, noun = site.sentence.tokens, site.just_before()
+    tokens, noun = site.sentence.tokens, site.just_before
     if site.clause.predicate.word.text not in pattern["verbs"] or noun is None or noun.slot != "を":
         return
     token = tokens[noun.token]
@@ -114,14 +114,14 @@ def add_light_verb(site: Site, pattern: Pattern) -> Edits:
     if not objects and site.sentence.tokens[predicate.head].relation != "acl":
         if not any(token.relation == "を" for token in site.sentence.tokens[: predicate.head]):
             yield [verb]
-    elif objects == [site.just_before()] and objects[0].particle == "を" and not objects[0].focus:
+    elif objects == [site.just_before] and objects[0].particle == "を" and not objects[0].focus:
         is_thing = objects[0].noun not in ("", "@number", "@time")
         yield [with_particle(site.sentence, objects[0], "の") if is_thing else None, verb]
 
 
 def drop_existence(site: Site, pattern: Pattern) -> Edits:
     """売上に大幅な増加が見られる → 売上が大幅に増加している."""
-    tokens, noun, (steps, closing) = site.sentence.tokens, site.just_before(), site.chain
+    tokens, noun, (steps, closing) = site.sentence.tokens, site.just_before, site.chain
     word = site.clause.predicate.word.text
     if word not in pattern["verbs"] or noun is None or noun.particle not in ("が", ""):
         return

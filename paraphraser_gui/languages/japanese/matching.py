@@ -42,6 +42,8 @@ _TOPIC_AS_OBJECT = 0.3
 _COUNTERS = ("助数詞", "助数詞可能")
 _KANJI = re.compile("[㐀-鿿𠀀-𪛟]")
 
+Splits = list[tuple[str, Word, Chain]]
+
 
 class Reading(NamedTuple):
     """The part of a sentence that an entry covers, and the chain that is left to carry over."""
@@ -69,8 +71,7 @@ def matches(sentence: Sentence, phrase: Phrase, clause: Clause, senses: Filed, v
         return []
     found = [
         (sense, reading, _spelling_weight(sense, predicate, reading, vocabulary))
-        for sense in _filed(predicate, senses)
-        if (reading := reading_of(sentence, clause, sense, vocabulary))
+        for sense, reading in _entries(sentence, clause, _filed(clause, senses), vocabulary)
     ]
     if all(reading.extra_words for _, reading, _ in found):
         plain = plain_reading(predicate)
@@ -134,11 +135,9 @@ def is_inside_entry(
     """Whether the token is only a part of an entry that ends in a later predicate: 明らかに in 明らかにする."""
     start = sentence.tokens[token].start
     readings = (
-        reading_of(sentence, clause, sense, vocabulary)
-        for clause in later
-        for sense in _filed(clause.predicate, senses)
+        reading for clause in later for _, reading in _entries(sentence, clause, _filed(clause, senses), vocabulary)
     )
-    return any(each and (each.start <= start or token in [noun.token for noun in each.nouns]) for each in readings)
+    return any(each.start <= start or token in [noun.token for noun in each.nouns] for each in readings)
 
 
 def as_listed(sentence: Sentence, clause: Clause, senses: Filed) -> Clause:
@@ -149,18 +148,31 @@ def as_listed(sentence: Sentence, clause: Clause, senses: Filed) -> Clause:
     return clause._replace(predicate=first)
 
 
-def _filed(predicate: Predicate, senses: Filed) -> Iterable[Sense]:
-    return {sense.key: sense for text, _, _ in _splits(predicate) for sense in senses(text)}.values()
+def _filed(clause: Clause, senses: Filed) -> tuple[Sense, ...]:
+    return tuple([sense for text, _, _ in _splits(clause.predicate) for sense in senses(text)])
+
+
+@lru_cache(maxsize=64)
+def _entries(
+    sentence: Sentence, clause: Clause, senses: tuple[Sense, ...], vocabulary: Vocabulary
+) -> list[tuple[Sense, Reading]]:
+    splits, filed = _splits(clause.predicate), {sense.key: sense for sense in senses}.values()
+    return [(sense, reading) for sense in filed if (reading := _reading(sentence, clause, splits, sense, vocabulary))]
 
 
 def plain_reading(predicate: Predicate) -> Reading:
     return Reading(predicate.start, predicate.word, predicate.chain or Chain((), "plain"))
 
 
-@lru_cache(maxsize=1_000)
 def reading_of(sentence: Sentence, clause: Clause, sense: Sense, vocabulary: Vocabulary) -> Reading | None:
+    return _reading(sentence, clause, _splits(clause.predicate), sense, vocabulary)
+
+
+def _reading(
+    sentence: Sentence, clause: Clause, splits: Splits, sense: Sense, vocabulary: Vocabulary
+) -> Reading | None:
     predicate = clause.predicate
-    for text, word, chain in reversed(_splits(predicate)):
+    for text, word, chain in reversed(splits):
         extra = int(word != predicate.word)
         for spelling in sense.spellings:
             if not spelling.endswith(text):
@@ -183,7 +195,7 @@ def _lemma_key(lemmas: Sequence[str]) -> str:
 
 
 @lru_cache(maxsize=256)
-def _splits(predicate: Predicate) -> list[tuple[str, Word, Chain]]:
+def _splits(predicate: Predicate) -> Splits:
     """The word with none, one or more of its steps (知る, 知られる, 知られている), and the rest of the chain."""
     if predicate.chain is None:
         return []

@@ -48,7 +48,7 @@ def _change_transitivity(site: Site, pattern: Pattern) -> Edits:
 
 def _change_subject_particle(site: Site, pattern: Pattern) -> Edits:
     """背が高い人 → 背の高い人."""
-    noun, predicate = site.just_before(), site.clause.predicate
+    noun, predicate = site.just_before, site.clause.predicate
     if noun and noun.noun and noun.particle == pattern["from"] and not noun.focus and "attr" in site.clause.forms:
         modified = site.sentence.tokens[predicate.head].head
         is_alone = (
@@ -77,7 +77,7 @@ def _change_particle(site: Site, pattern: Pattern) -> Edits:
 
 def _predicate_adjective(site: Site, pattern: Pattern) -> Edits:
     """大きな差がある → 差が大きい."""
-    tokens, noun = site.sentence.tokens, site.just_before()
+    tokens, noun = site.sentence.tokens, site.just_before
     if site.clause.predicate.word.text != "ある" or noun is None or noun.particle != "が" or site.chain.is_negative:
         return
     index = site.bunsetsu_before(noun.token)
@@ -97,7 +97,7 @@ def _predicate_adjective(site: Site, pattern: Pattern) -> Edits:
 
 def _attribute_adjective(site: Site, pattern: Pattern) -> Edits:
     """効果が高い → 高い効果がある."""
-    tokens, noun, predicate = site.sentence.tokens, site.just_before(), site.clause.predicate
+    tokens, noun, predicate = site.sentence.tokens, site.just_before, site.clause.predicate
     if noun is None or noun.particle != "が" or site.tables["scales"].get(noun.noun) != predicate.word.text:
         return
     if dependents_of(tokens, noun.token) or site.clause.modifiers or site.chain.is_negative:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from paraphraser_gui.knowledge.senses import Alternative
@@ -41,6 +42,7 @@ class Site:
             return None
         return tokens[last].head if tokens[last].relation in INNER else last
 
+    @cached_property
     def just_before(self) -> Filler | None:
         first = self.clause.predicate.first
         nouns = (filler for filler in self.clause.fillers if filler.particle != GAP)

@@ -1,8 +1,9 @@
 """An alternative in place of a predicate: inflected, with its particles moved, or not at all."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from paraphraser_gui.knowledge.senses import Alternative
+from paraphraser_gui.knowledge.senses import Alternative, Sense
 from paraphraser_gui.languages.japanese.carrying import Inflected, carry
 from paraphraser_gui.languages.japanese.chain import PASSIVE, PROGRESSIVE, Chain
 from paraphraser_gui.languages.japanese.clauses import GAP, Clause, Filler, arguments_of, is_ability
@@ -18,7 +19,7 @@ from paraphraser_gui.languages.japanese.valency import Valency
 from paraphraser_gui.languages.japanese.vocabulary import Vocabulary
 from paraphraser_gui.languages.japanese.wordings import Wording
 from paraphraser_gui.languages.protocol import Match
-from paraphraser_gui.text.analysis import Edit, Rewrite, Sentence
+from paraphraser_gui.text.analysis import Argument, Edit, Rewrite, Sentence
 
 _NO_ADVERB = word_set(
     "本気だ 大丈夫だ 重宝だ 好都合だ 不都合だ 心配だ 安心だ 満足だ 得意だ 苦手だ 大好きだ 好きだ 嫌いだ 有名だ 必要だ "
@@ -43,15 +44,12 @@ def substitute(
     predicate, target = clause.predicate, vocabulary.wording(alternative.lemma)
     if target is None or predicate.chain is None or not alternative.allows(match.slots_and_forms):
         return None
-    reading = reading_of(sentence, clause, match.sense, vocabulary) or plain_reading(predicate)
-    slots = {argument.token: argument.slot for argument in match.arguments}
-    covered = {noun.token for noun in reading.nouns}
-    fillers = [f._replace(slot=slots.get(f.token, f.slot)) for f in clause.fillers if f.token not in covered]
+    reading, fillers, is_set = _as_matched(sentence, clause, match.sense, match.arguments, vocabulary)
     moves = dict(alternative.moves)
     owners = genitives(sentence, reading.nouns) if GENITIVE in moves else []
-    fillers += owners
-    after = [filler._replace(slot=moves.get(filler.slot, filler.slot)) for filler in fillers]
-    if (is_set_phrase(sentence, predicate) and not reading.extra_words) or _only_respells(clause, reading, target):
+    fillers += tuple(owners)
+    after = [filler._replace(slot=moves[filler.slot]) if filler.slot in moves else filler for filler in fillers]
+    if is_set or _only_respells(clause, reading, target):
         return None
     if _collides(sentence, clause, reading, after, target):
         return None
@@ -85,6 +83,18 @@ def substitute_word(sentence: Sentence, index: int, lemma: str) -> Edit | None:
     # Half of a compound seldom has the synonyms that it has alone.
     is_bound = token.relation == "compound" or (index and sentence.tokens[index - 1].relation == "compound")
     return None if is_bound else Edit(token.start, token.end, lemma)
+
+
+@lru_cache(maxsize=4)  # all of a sense's alternatives ask
+def _as_matched(
+    sentence: Sentence, clause: Clause, sense: Sense, arguments: tuple[Argument, ...], vocabulary: Vocabulary
+) -> tuple[Reading, tuple[Filler, ...], bool]:
+    """What the entry covers, the other nouns in their slots, and whether it would break up a set phrase."""
+    reading = reading_of(sentence, clause, sense, vocabulary) or plain_reading(clause.predicate)
+    slots = {argument.token: argument.slot for argument in arguments}
+    covered = {noun.token for noun in reading.nouns}
+    fillers = tuple(f._replace(slot=slots.get(f.token, f.slot)) for f in clause.fillers if f.token not in covered)
+    return reading, fillers, is_set_phrase(sentence, clause.predicate) and not reading.extra_words
 
 
 def _only_respells(clause: Clause, reading: Reading, target: Wording) -> bool:
