@@ -1,14 +1,11 @@
-"""Room between lines, which QPlainTextEdit has no setting for. Nor does it ever let go of a paragraph's layout."""
+"""Room between lines, which QPlainTextEdit has no setting for."""
 
-from collections import deque
-
-from PySide6.QtCore import QPointF, QRectF, QTimer
-from PySide6.QtGui import QFont, QFontInfo, QTextBlock, QTextCursor, QTextDocument
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QFont, QFontInfo, QTextBlock, QTextDocument
 from PySide6.QtWidgets import QPlainTextDocumentLayout
 
 # Qt lays a whole paragraph out again at each key. A longer one is slow enough without our help.
 LONGEST_SPACED_PARAGRAPH = 20_000
-LAID_OUT = 250  # paragraphs, at about 40 bytes a character
 
 
 class SpacedLayout(QPlainTextDocumentLayout):
@@ -16,8 +13,6 @@ class SpacedLayout(QPlainTextDocumentLayout):
         super().__init__(document)
         self.spacing = 0.0
         self._pitch = self._baseline = 0
-        self._laid_out: deque[QTextCursor] = deque()  # cursors, since a block may be deleted
-        self._tidying = QTimer(self, singleShot=True, interval=0, timeout=self._forget_oldest)
 
     def set_type(self, font: QFont, spacing: float) -> None:
         """`spacing` is the distance between lines, in times the size of the type."""
@@ -27,9 +22,6 @@ class SpacedLayout(QPlainTextDocumentLayout):
         self._baseline = round(self._pitch / 2 + size * 0.38)
 
     def blockBoundingRect(self, block: QTextBlock) -> QRectF:
-        if block.isValid() and not block.layout().lineCount():
-            self._laid_out.append(QTextCursor(block))
-            self._tidying.start()  # not now: Qt may be using any of them
         rect = super().blockBoundingRect(block)
         if not self._pitch or rect.isNull() or block.length() > LONGEST_SPACED_PARAGRAPH:
             return rect
@@ -41,10 +33,3 @@ class SpacedLayout(QPlainTextDocumentLayout):
                 line.setPosition(QPointF(line.x(), max(1, index * self._pitch + self._baseline - line.ascent())))
         rect.setHeight(lines * self._pitch)
         return rect
-
-    def _forget_oldest(self) -> None:
-        """Qt lays them out again when it needs them."""
-        while len(self._laid_out) > LAID_OUT:
-            layout = self._laid_out.popleft().block().layout()
-            layout.beginLayout()  # frees the glyphs too, which clearLayout does not
-            layout.endLayout()
