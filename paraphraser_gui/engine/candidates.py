@@ -36,7 +36,8 @@ class Candidate:
     offer: Offer | None = None  # set if a rule proposed it
     seen_in: str = ""  # the works whose versions confirm what the lexicon says
     is_last_resort: bool = False
-    is_outside_limit: bool = False
+    is_doubtful: bool = False  # it is outside its `only=` limit, or rests on one rewritten sentence
+    is_blunt: bool = False  # it would drop the author's 敬語
 
     def logit(self, ranked: float) -> float:
         """The ranker's verdict, and what it cannot know: that a rule speaks for this wording."""
@@ -81,6 +82,9 @@ def gather(
     if not readings or (readings[0].match.sense.alternatives and not readings[0].match.sense.is_installed):
         found += _from_votes(toolkit, sentence, phrase, considered, ballots)
         found += (_from_rule(toolkit, offer) for offer in mined_offers(toolkit, sentence, phrase, readings))
+        if readings and any(each.is_blunt for each in readings[0].match.sense.alternatives):
+            for candidate in found:
+                candidate.is_blunt |= candidate.source in ("votes", "learned")
     if not readings:
         found += _from_wordnet(toolkit, sentence, phrase)
     distinct: dict[str, Candidate] = {}
@@ -90,14 +94,15 @@ def gather(
             # An alternative that several senses share is right under any of them.
             for name in ("sense", "order", "first"):
                 first.features[name] += candidate.features[name]
-            if not candidate.is_outside_limit and candidate.features["sense"] >= LEAST_TO_LIFT_A_LIMIT:
-                first.is_outside_limit = False
+            if not candidate.is_doubtful and candidate.features["sense"] >= LEAST_TO_LIFT_A_LIMIT:
+                first.is_doubtful = False
     for offer in personal_offers(toolkit, sentence, phrase, readings):
         # What the lexicon knows of the same wording, its register and nuance, still holds.
         candidate = distinct.setdefault(offer.rewrite.edit.apply(sentence.text), _from_rule(toolkit, offer))
         if candidate.offer is None or candidate.offer.least < offer.least:
             candidate.offer = offer
-        candidate.source, candidate.is_outside_limit = candidate.offer.source, False
+        candidate.source = candidate.offer.source
+        candidate.is_doubtful = candidate.is_blunt = False
     distinct.pop(sentence.text, None)
     return list(distinct.values())
 
@@ -155,7 +160,8 @@ def _from_sense(toolkit: Toolkit, sentence: Sentence, reading: Reading) -> Itera
             reading,
             features,
             seen_in=vouched.get(toolkit.name(lemma), ""),
-            is_outside_limit=allowed < LEAST_WITHIN,
+            is_doubtful=allowed < LEAST_WITHIN,
+            is_blunt=alternative.is_blunt,
         )
 
 
@@ -206,7 +212,10 @@ def _from_votes(
         if spelling and (rewrite := toolkit.language.substitute(sentence, match, Alternative(spelling))):
             lemma = spelling.replace(" _", "")
             features = {"votes": 1.0, "votes sense": reading.probability if reading and name in rated else 0.0}
-            yield Candidate(rewrite, "votes", lemma, name, match.sense.gloss, reading=reading, features=features)
+            candidate = Candidate(rewrite, "votes", lemma, name, match.sense.gloss, reading=reading, features=features)
+            # A rewriter may have turned the sentence round, and put 信じる for 疑わない.
+            candidate.is_doubtful = bool(reading) and name not in rated and votes[name] < 2
+            yield candidate
 
 
 def _from_wordnet(toolkit: Toolkit, sentence: Sentence, phrase: Phrase) -> Iterator[Candidate]:

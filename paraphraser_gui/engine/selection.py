@@ -20,9 +20,9 @@ from paraphraser_gui.text.suggestions import TONES, Suggestion
 # A phrase is marked only if its best suggestion reaches the first score; the others then need the second.
 LEAST_TO_LEAD = 0.5
 LEAST_TO_FOLLOW = 0.42
-# A word outside its `only=` limit needs this score, from the corpus and the labels, or it sinks among the weak.
-LEAST_OUTSIDE_LIMIT = 0.78
-SUNK = logit_of(LEAST_TO_FOLLOW) - logit_of(LEAST_OUTSIDE_LIMIT)
+# A doubtful word, such as one outside its `only=` limit, needs this score, or it sinks among the weak.
+LEAST_IF_DOUBTFUL = 0.78
+SUNK = logit_of(LEAST_TO_FOLLOW) - logit_of(LEAST_IF_DOUBTFUL)
 # `rank` leaves nothing out, so a wording that clashes with the tone, or that the author has ruled out, only sinks.
 CLASHING_TONE = -3.0
 RULED_OUT = -20.0
@@ -106,11 +106,12 @@ class Selection:
         return tuple(sorted(suggestions, key=lambda suggestion: -suggestion.score))
 
     def _shift(self, assessment: Assessment) -> float | None:
-        shift = tone_shift(assessment, self.tone)
-        if shift is None or not assessment.candidate.is_outside_limit:
+        shift, candidate = tone_shift(assessment, self.tone), assessment.candidate
+        if shift is None or (self.alone and not (assessment.phrase and assessment.phrase.arguments)):
             return shift
-        has_no_context = self.alone and not (assessment.phrase and assessment.phrase.arguments)
-        if has_no_context or assessment.logit >= logit_of(LEAST_OUTSIDE_LIMIT):
+        if candidate.is_blunt and self.tone != "plain":
+            return min(shift + SUNK, logit_of(LEAST_TO_FOLLOW) + SUNK / 2 - assessment.logit)
+        if not candidate.is_doubtful or assessment.logit >= logit_of(LEAST_IF_DOUBTFUL):
             return shift
         # The right register does not make it fit, but people's own choice of it as the easier word does.
         return shift if self.tone == "plain" and assessment.preference.plainer_share else min(shift, 0) + SUNK

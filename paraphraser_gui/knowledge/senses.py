@@ -28,6 +28,7 @@ class Alternative:
     only: tuple[str, ...] = ()
     takes_no: bool = False
     note: str = ""
+    is_blunt: bool = False  # it drops the respect that the entry's own word shows
 
     def allows(self, slots_and_forms: frozenset[str]) -> bool:
         return self.excludes.isdisjoint(slots_and_forms) and (
@@ -140,7 +141,7 @@ def _parse_alternative(lemma: str, marks: str, note: str) -> Alternative:
             moves.append((old, new))
         elif mark in REGISTERS:
             tags.append(mark)
-        elif mark != "の":
+        elif mark not in ("の", "blunt"):
             raise ValueError(f"unknown mark {mark!r} on {lemma!r}")
     return Alternative(
         lemma=lemma,
@@ -151,6 +152,7 @@ def _parse_alternative(lemma: str, marks: str, note: str) -> Alternative:
         only=limits["only"],
         takes_no="の" in marks.split(),
         note=note,
+        is_blunt="blunt" in marks.split(),
     )
 
 

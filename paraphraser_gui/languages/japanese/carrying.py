@@ -24,7 +24,8 @@ _STATES = frozenset({"有る", "居る", "要る"})
 # Nobody chooses to do these, so they have no potential or passive.
 _INVOLUNTARY = word_set(
     "有る 要る 分かる 出来る 見える 聞こえる 足りる 似る 起こる 生ずる 異なる 違う 掛かる 決まる 始まる 見付かる "
-    "届く 増える 減る 知れる 役立つ 伝わる 広まる 高まる 深まる 済む 広がる 縮む 散らばる"
+    "届く 増える 減る 知れる 役立つ 伝わる 広まる 高まる 深まる 済む 広がる 縮む 散らばる "
+    "値上がり 値下がり 閉まる 治る 直る"
 )
 _NO_PASSIVE = _INVOLUNTARY | {"成る", "貰う", "頂く", "呉れる", "居る"}
 _NO_POTENTIAL = lazy_regex("(?:存[じず]る|(?:うまく|上手く|旨く|順調に)(?:いく|行く|ゆく|運ぶ|進む))$")
@@ -102,6 +103,8 @@ def _clashes(chain: Chain, target: Wording, alternative: Alternative) -> bool:
         return True
     if first == POTENTIAL and _NO_POTENTIAL.search(target.lead + target.word.text):
         return True
+    if first in _EASE and target.lemmas == ("思う",):
+        return True
     if first in _EASE and target.lead and target.lemmas[-1:] == ("出来る",):
         return True
     if first in _DIRECTIONS and not target.steps and target.lemmas[-1:] in ((_DIRECTIONS[first],), ("来る",)):
@@ -117,7 +120,7 @@ def _clashes(chain: Chain, target: Wording, alternative: Alternative) -> bool:
     if first in (POTENTIAL, CAUSATIVE):
         return verb in _INVOLUNTARY or "が" in target.lead or (first == CAUSATIVE and verb in _NO_CAUSATIVE)
     is_willed = bool(steps & {"ておく", "てある", "てみる", "う"}) or chain.closing == "imperative"
-    return is_willed and verb in _INVOLUNTARY
+    return is_willed and (verb in _INVOLUNTARY or target.word.stem in _INVOLUNTARY)
 
 
 def _across_classes(source: Word, chain: Chain, rest: str, target: Word) -> Chain | None:

@@ -1,6 +1,7 @@
 """Wordings that look like a verb or an adjective, and have become something else."""
 
 import re
+from itertools import zip_longest
 
 from paraphraser_gui.languages.japanese.morphemes import Morpheme
 from paraphraser_gui.text.regexes import lazy_regex
@@ -55,6 +56,8 @@ _SET_PHRASES = [
         ("では|じゃ", "[な無]くな[らりるれろっ]"),
         ("に", "(?:越|こ)した(?:こと|事)[はも]"),
         ("[てで]み", "なさい"),
+        ("[てで]も", "み(?:な|ませ)"),
+        ("", "(?:思っ|考え)てもみ"),
         ("", "いけ(?:な|ませ|ず|ね)"),
         ("", "出て(?:行|い[くきっかこ])|知らせ|同じよう"),
         ("から|に", "すると|すれば|してみれば"),
@@ -72,6 +75,8 @@ _NAME = lazy_regex("『[^『』、。！？]{1,20}』|「[^「」、。！？]{1
 
 def joined(text: str, morphemes: list[Morpheme], offsets: list[int]) -> tuple[list[Morpheme], list[int]]:
     """Makes one morpheme of each fixed word that UniDic splits: こういう, 少なくとも."""
+    if "お" in text:
+        morphemes = [_as_prefix(each, following) for each, following in zip_longest(morphemes, morphemes[1:])]
     for found in reversed(list(_FIXED_WORD.finditer(text))):
         inside = [index for index, offset in enumerate(offsets) if found.start() <= offset < found.end()]
         word, pos = found.group(), found.lastgroup or ""
@@ -80,6 +85,13 @@ def joined(text: str, morphemes: list[Morpheme], offsets: list[int]) -> tuple[li
             morphemes = [*morphemes[:first], Morpheme(word, word, pos, _TAGS[pos], word), *morphemes[stop:]]
             offsets = [*offsets[: first + 1], *offsets[stop:]]
     return morphemes, offsets
+
+
+def _as_prefix(morpheme: Morpheme, following: Morpheme | None) -> Morpheme:
+    """UniDic may take the お of 日時をお選びください for an exclamation."""
+    if morpheme.text == "お" and morpheme.lemma != "御" and following and following.pos in ("VERB", "NOUN"):
+        return Morpheme("お", "御", "NOUN", "接頭辞", "お")
+    return morpheme
 
 
 def is_in_name(text: str, offset: int) -> bool:

@@ -32,7 +32,10 @@ _FAVOURS = word_set(
     "質問する 提示する 予約する 推薦する 指摘する 辞退する 遠慮する 提出する 電話する 約束する 返事する 邪魔する "
     "世話する"
 )
-_SIMPLE_STEM = lazy_regex("[一-鿿]{1,2}[ぁ-ん]{1,3}|[ぁ-ん]{2,3}")
+_SIMPLE_STEM = lazy_regex(
+    "[一-鿿]{1,2}[ぁ-ん]{1,3}|[ぁ-ん]{2,3}|申し込み|申し出|問い合わせ|受け取り|引き受け|取り寄せ"
+    "|買い求め|立ち寄り|振り込み"
+)
 _SINO_JAPANESE = lazy_regex("[一-鿿]{2}")
 
 
@@ -51,15 +54,15 @@ def carry_framed(predicate: Predicate, chain: Chain, target: Wording, alternativ
         text = inflect(light, chain)
         joint = "に" if light.text in ("なる", "成る") else ""
         return Inflected(stem + joint + text, (light.text, *chain.ending)) if text else None
-    if predicate.prefix and light.text in ("くださる", "下さる") and not is_honorific:
-        return None  # 出てください is blunter than ご参加ください
+    if predicate.prefix and not is_honorific:
+        return None  # 出てください, 出ていただく and 出られる are blunter than what the author wrote with ご参加
     if request and target.frame:
         return None  # お読みになっていただく would be doubly honorific
     if request:
         chain = Chain((request, *chain.steps), chain.closing)
     elif light.text in ("できる", "出来る"):
         chain = Chain((POTENTIAL, *chain.steps), chain.closing)
-    elif not is_honorific and (predicate.prefix or is_respectful or light.text in _HUMBLE):
+    elif not is_honorific and (is_respectful or light.text in _HUMBLE):
         return None
     return carry(Word("", "する"), chain, predicate.rest, target, alternative)
 

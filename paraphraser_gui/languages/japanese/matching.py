@@ -16,6 +16,7 @@ from paraphraser_gui.languages.japanese.clauses import (
     is_willed,
     needs_object,
 )
+from paraphraser_gui.languages.japanese.complementation import complement_of, takes
 from paraphraser_gui.languages.japanese.conjugation import Word
 from paraphraser_gui.languages.japanese.fixed import starts_set_phrase
 from paraphraser_gui.languages.japanese.genitives import GENITIVE, genitives
@@ -32,6 +33,7 @@ _UNEXPECTED = {"を": 0.04, "quote": 0.1, "に": 0.5, "と": 0.4, "へ": 0.5, "�
 _UNSAID = {"を": 0.5, "に": 0.5, "で": 0.7}
 _UNSAID_OTHER = 0.3
 _THING_AS_COMPANION = 0.4  # any verb can have 友人と, but few can have 抵抗と
+_OTHER_COMPLEMENT = 0.1
 _OTHER_HOMOGRAPH = 0.25
 _OTHER_SPELLING = 0.7
 _NOUN_APART = 0.6
@@ -92,11 +94,18 @@ def matches(sentence: Sentence, phrase: Phrase, clause: Clause, senses: Filed, v
             fillers=tuple(f._replace(slot="が") if f.particle == "を" else f for f in clause.fillers)
         )
     doubt = 1.0 if all(needs_object(sense) for sense, _, _ in found) else _chance_of_object(sentence, clause)
+    if complement := complement_of(sentence, clause):
+        found = [(sense, reading, weight * _complement_fit(sense, complement)) for sense, reading, weight in found]
     results = [
         _match(sentence, phrase, clause, sense, reading, weight * (doubt if needs_object(sense) else 1))
         for sense, reading, weight in found
     ]
     return [match for match in results if match.likelihood]
+
+
+def _complement_fit(sense: Sense, complement: str) -> float:
+    """In 届くのか聞く, it is the sense whose first alternative takes a question."""
+    return 1 if all(takes(each.lemma, complement) for each in sense.alternatives[:1]) else _OTHER_COMPLEMENT
 
 
 def _has_lone_causee(clause: Clause) -> bool:

@@ -7,6 +7,7 @@ from paraphraser_gui.knowledge.senses import Alternative, Sense
 from paraphraser_gui.languages.japanese.carrying import Inflected, carry
 from paraphraser_gui.languages.japanese.chain import PASSIVE, PROGRESSIVE, Chain
 from paraphraser_gui.languages.japanese.clauses import GAP, Clause, Filler, arguments_of, is_ability
+from paraphraser_gui.languages.japanese.complementation import VERDICT, complement_of, takes
 from paraphraser_gui.languages.japanese.genitives import GENITIVE, genitives
 from paraphraser_gui.languages.japanese.honorifics import carry_framed
 from paraphraser_gui.languages.japanese.matching import Reading, is_set_phrase, plain_reading, reading_of
@@ -43,6 +44,8 @@ def substitute(
 ) -> Rewrite | None:
     predicate, target = clause.predicate, vocabulary.wording(alternative.lemma)
     if target is None or predicate.chain is None or not alternative.allows(match.slots_and_forms):
+        return None
+    if not _takes_complement(sentence, clause, match, alternative):
         return None
     reading, fillers, is_set = _as_matched(sentence, clause, match.sense, match.arguments, vocabulary)
     moves = dict(alternative.moves)
@@ -95,6 +98,13 @@ def _as_matched(
     covered = {noun.token for noun in reading.nouns}
     fillers = tuple(f._replace(slot=slots.get(f.token, f.slot)) for f in clause.fillers if f.token not in covered)
     return reading, fillers, is_set_phrase(sentence, clause.predicate) and not reading.extra_words
+
+
+def _takes_complement(sentence: Sentence, clause: Clause, match: Match, alternative: Alternative) -> bool:
+    """Where the author's own verb is not known to take it either, the clause may be another verb's."""
+    complement = complement_of(sentence, clause)
+    is_certain = complement and any(takes(spelling, complement) for spelling in match.sense.spellings)
+    return not (is_certain or complement == VERDICT) or takes(alternative.lemma, complement)
 
 
 def _only_respells(clause: Clause, reading: Reading, target: Wording) -> bool:
