@@ -10,7 +10,7 @@ from paraphraser_gui.engine.limits import LEAST_WITHIN, within_limit
 from paraphraser_gui.engine.readings import Reading, unlisted
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.ballots import PLAINER, PROPOSALS, Ballot, pattern_name
-from paraphraser_gui.knowledge.senses import Alternative
+from paraphraser_gui.knowledge.senses import BLUNT, SECOND, STILTED, Alternative
 from paraphraser_gui.text.analysis import Phrase, Rewrite, Sentence
 
 # Below this, a sense's alternatives are not even inflected.
@@ -37,7 +37,7 @@ class Candidate:
     seen_in: str = ""  # the works whose versions confirm what the lexicon says
     is_last_resort: bool = False
     is_doubtful: bool = False  # it is outside its `only=` limit, or rests on one rewritten sentence
-    is_blunt: bool = False  # it would drop the author's 敬語
+    reservation: str = ""  # as in `Alternative`
 
     def logit(self, ranked: float) -> float:
         """The ranker's verdict, and what it cannot know: that a rule speaks for this wording."""
@@ -82,9 +82,7 @@ def gather(
     if not readings or (readings[0].match.sense.alternatives and not readings[0].match.sense.is_installed):
         found += _from_votes(toolkit, sentence, phrase, considered, ballots)
         found += (_from_rule(toolkit, offer) for offer in mined_offers(toolkit, sentence, phrase, readings))
-        if readings and any(each.is_blunt for each in readings[0].match.sense.alternatives):
-            for candidate in found:
-                candidate.is_blunt |= candidate.source in ("votes", "learned")
+        _share_reservations(found, readings)
     if not readings:
         found += _from_wordnet(toolkit, sentence, phrase)
     distinct: dict[str, Candidate] = {}
@@ -102,9 +100,18 @@ def gather(
         if candidate.offer is None or candidate.offer.least < offer.least:
             candidate.offer = offer
         candidate.source = candidate.offer.source
-        candidate.is_doubtful = candidate.is_blunt = False
+        candidate.is_doubtful, candidate.reservation = False, ""
     distinct.pop(sentence.text, None)
     return list(distinct.values())
+
+
+def _share_reservations(found: Sequence[Candidate], readings: Sequence[Reading]) -> None:
+    """Where the entry holds its own words back, one that it does not even list must not lead in their place."""
+    reservations = {each.reservation for reading in readings[:1] for each in reading.match.sense.alternatives}
+    if reservation := next((each for each in (BLUNT, SECOND, STILTED) if each in reservations), ""):
+        for candidate in found:
+            if candidate.source in ("votes", "learned"):
+                candidate.reservation = reservation
 
 
 def _from_rule(toolkit: Toolkit, offer: Offer) -> Candidate:
@@ -161,7 +168,7 @@ def _from_sense(toolkit: Toolkit, sentence: Sentence, reading: Reading) -> Itera
             features,
             seen_in=vouched.get(toolkit.name(lemma), ""),
             is_doubtful=allowed < LEAST_WITHIN,
-            is_blunt=alternative.is_blunt,
+            reservation=alternative.reservation,
         )
 
 

@@ -11,7 +11,8 @@ from paraphraser_gui.engine.tones import REPEATED, tone_shift
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.ballots import COMPOUNDS
-from paraphraser_gui.models.ranker import logit_of
+from paraphraser_gui.knowledge.senses import BLUNT, SECOND, STILTED
+from paraphraser_gui.models.ranker import logit_of, sigmoid
 from paraphraser_gui.text.analysis import Edit
 from paraphraser_gui.text.passages import Passage
 from paraphraser_gui.text.prose import Span
@@ -23,6 +24,7 @@ LEAST_TO_FOLLOW = 0.42
 # A doubtful word, such as one outside its `only=` limit, needs this score, or it sinks among the weak.
 LEAST_IF_DOUBTFUL = 0.78
 SUNK = logit_of(LEAST_TO_FOLLOW) - logit_of(LEAST_IF_DOUBTFUL)
+MOST_INFORMAL_FOR_STILTED = -0.2
 # `rank` leaves nothing out, so a wording that clashes with the tone, or that the author has ruled out, only sinks.
 CLASHING_TONE = -3.0
 RULED_OUT = -20.0
@@ -109,12 +111,24 @@ class Selection:
         shift, candidate = tone_shift(assessment, self.tone), assessment.candidate
         if shift is None or (self.alone and not (assessment.phrase and assessment.phrase.arguments)):
             return shift
-        if candidate.is_blunt and self.tone != "plain":
-            return min(shift + SUNK, logit_of(LEAST_TO_FOLLOW) + SUNK / 2 - assessment.logit)
-        if not candidate.is_doubtful or assessment.logit >= logit_of(LEAST_IF_DOUBTFUL):
-            return shift
-        # The right register does not make it fit, but people's own choice of it as the easier word does.
-        return shift if self.tone == "plain" and assessment.preference.plainer_share else min(shift, 0) + SUNK
+        if self.tone == "plain" and (assessment.preference.plainer_share or candidate.reservation == BLUNT):
+            return shift  # people chose it as the easier word, or the author wants no 敬語
+        if candidate.is_doubtful and assessment.logit < logit_of(LEAST_IF_DOUBTFUL):
+            shift = min(shift, 0) + SUNK  # the right register does not make it fit
+        if ceiling := self._ceiling(assessment):
+            # Those that are held back keep their order.
+            logit = assessment.logit + shift
+            shift = min(logit, logit_of(ceiling) - 0.2 * (1 - sigmoid(logit))) - assessment.logit
+        return shift
+
+    def _ceiling(self, assessment: Assessment) -> float | None:
+        """The score that an alternative's `blunt`, `second` or `stilted` mark keeps it under."""
+        candidate = assessment.candidate
+        if candidate.reservation == BLUNT:
+            return LEAST_TO_FOLLOW
+        is_stilted = candidate.reservation == STILTED and assessment.features["informal"] > MOST_INFORMAL_FOR_STILTED
+        is_asked_for = self.tone in candidate.tags
+        return LEAST_TO_LEAD if candidate.reservation == SECOND or (is_stilted and not is_asked_for) else None
 
     def _standings(
         self,

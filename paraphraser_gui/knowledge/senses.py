@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 COLUMNS = ("predicate", "sense", "prior", "frames", "gloss", "example", "cues", "alternatives")
 REGISTERS = frozenset({"formal", "plain", "casual", "literary", "honorific", "humble"})
+SECOND, STILTED, BLUNT = RESERVATIONS = ("second", "stilted", "blunt")
 FORMS = frozenset({"passive", "neg", "prog", "attr", "adv", "potential", "causative"})
 CLASSES = frozenset({"@person", "@group", "@place", "@time", "@number"})
 NEAR = "near"
@@ -28,7 +29,7 @@ class Alternative:
     only: tuple[str, ...] = ()
     takes_no: bool = False
     note: str = ""
-    is_blunt: bool = False  # it drops the respect that the entry's own word shows
+    reservation: str = ""  # one of RESERVATIONS, if it may not lead
 
     def allows(self, slots_and_forms: frozenset[str]) -> bool:
         return self.excludes.isdisjoint(slots_and_forms) and (
@@ -130,7 +131,7 @@ def _parse_cue(text: str) -> tuple[str, tuple[str, ...]]:
 def _parse_alternative(lemma: str, marks: str, note: str) -> Alternative:
     if not marks:
         return Alternative(lemma, note=note)
-    tags, moves = [], []
+    tags, moves, reservation = [], [], ""
     limits: dict[str, tuple[str, ...]] = {"if": (), "not": (), "only": ()}
     for mark in marks.split():
         name, equals, values = mark.partition("=")
@@ -141,7 +142,9 @@ def _parse_alternative(lemma: str, marks: str, note: str) -> Alternative:
             moves.append((old, new))
         elif mark in REGISTERS:
             tags.append(mark)
-        elif mark not in ("の", "blunt"):
+        elif mark in RESERVATIONS:
+            reservation = mark
+        elif mark != "の":
             raise ValueError(f"unknown mark {mark!r} on {lemma!r}")
     return Alternative(
         lemma=lemma,
@@ -152,7 +155,7 @@ def _parse_alternative(lemma: str, marks: str, note: str) -> Alternative:
         only=limits["only"],
         takes_no="の" in marks.split(),
         note=note,
-        is_blunt="blunt" in marks.split(),
+        reservation=reservation,
     )
 
 

@@ -100,6 +100,8 @@ def _go_or_do(morphemes: list[Morpheme], verb: Bunsetsu, dependents: list[Bunset
     """行った is 行う with an object, and 行く with only a destination."""
     word = morphemes[verb.head]
     objects = [other for other in dependents if other.marker == "を" and morphemes[other.head].lemma not in _PATHS]
+    if dependents and dependents[-1].marker in ("へ", "へは"):
+        objects = []  # that of 父を見送りに空港へ行った is another verb's
     unmarked = [other for other in dependents if other.marker in ("は", "も")] + [head] * (verb.marker == "連体形")
     is_going = any(other.marker in ("へ", "へは", "に", "には", "て") for other in dependents[-1:])
     if objects or (not is_going and any("サ変" in morphemes[other.head].tag for other in unmarked)):
