@@ -1,6 +1,7 @@
 """The counts under one key, packed into one BLOB."""
 
 import zlib
+from array import array
 from bisect import bisect_left
 from collections.abc import Iterable
 
@@ -9,7 +10,8 @@ from numpy.typing import NDArray
 
 # Counts are weighted by genre, and stored as whole numbers of this fraction of a sighting.
 STEPS_PER_SIGHTING = 4
-_PLACE_VALUES = 256 ** np.arange(4, dtype=np.int32)
+_INT = np.dtype(np.int32)
+_PLACE_VALUES = 256 ** np.arange(4, dtype=_INT)
 
 Ids = NDArray[np.int32]
 
@@ -17,23 +19,22 @@ Ids = NDArray[np.int32]
 class Postings:
     """A long run holds tens of thousands of these, so each is one buffer."""
 
-    __slots__ = ("_array", "_numbers", "size", "total")
+    __slots__ = ("_numbers", "size", "total")
 
     def __init__(self, numbers: Ids, total: float) -> None:
         """`numbers` holds the ids, ascending, and then each one's count in steps."""
-        self._array = numbers
-        # A single number is read several times faster through a memoryview than through numpy.
-        self._numbers: memoryview = numbers.data
+        # It is smaller than numpy's array, and gives a single number several times faster.
+        self._numbers = array("i", numbers.tobytes())
         self.size = len(numbers) // 2
         self.total = total  # includes the counts too small to keep
 
     @property
     def ids(self) -> Ids:
-        return self._array[: self.size]
+        return np.frombuffer(self._numbers, _INT, self.size)
 
     @property
     def steps(self) -> Ids:
-        return self._array[self.size :]
+        return np.frombuffer(self._numbers, _INT)[self.size :]
 
     @property
     def counts(self) -> NDArray[np.float64]:
@@ -47,9 +48,9 @@ class Postings:
     def counts_of(self, word_ids: Ids) -> NDArray[np.float64]:
         if not self.size:
             return np.zeros(len(word_ids))
-        ids = self.ids
-        index = ids[:-1].searchsorted(word_ids)
-        found: NDArray[np.float64] = self.steps[index] * (ids[index] == word_ids) / STEPS_PER_SIGHTING
+        numbers = np.frombuffer(self._numbers, _INT)
+        index = numbers[: self.size - 1].searchsorted(word_ids)
+        found: NDArray[np.float64] = numbers[self.size :][index] * (numbers[index] == word_ids) / STEPS_PER_SIGHTING
         return found
 
     def among(self, word_ids: Iterable[int]) -> list[tuple[int, float]]:
