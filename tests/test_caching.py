@@ -5,9 +5,9 @@ from paraphraser_gui.caching import ENTRIES, remembered
 
 
 class Counter:
-    def __init__(self):
+    def __init__(self, apart=0):
         self.calls = 0
-        self.double = remembered(self._double)
+        self.double = remembered(self._double, apart)
 
     def _double(self, number, *, negated=False):
         self.calls += 1
@@ -28,6 +28,13 @@ def test_all_functions_share_one_budget_and_what_is_in_use_stays():
         other.double(number)
     assert idle.double(1) == 2
     assert (idle.calls, busy.calls) == (2, 1)
+
+
+def test_entries_apart_are_shared_by_the_objects_of_a_class_alone():
+    first, second, other = Counter(apart=2), Counter(apart=2), Counter()
+    for counter, number in (first, 1), (other, 1), (other, 2), (first, 1), (second, 1), (second, 2), (first, 1):
+        assert counter.double(number) == 2 * number
+    assert first.calls == 2
 
 
 def test_an_object_is_not_kept_alive():

@@ -126,6 +126,6 @@ def _role(argument: Argument, sense: Sense) -> str:
     return "lone subject" if frozenset() in sense.frames and not argument.noun.startswith("@") else "subject"
 
 
-@lru_cache(maxsize=2_000)
+@lru_cache(maxsize=500)
 def _cue_words(sense: Sense) -> tuple[str, ...]:
     return tuple(cue for cues in sense.cues.values() for cue in cues if not cue.startswith("@"))

@@ -4,7 +4,7 @@ import json
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from paraphraser_gui.caching import remembered
@@ -41,7 +41,7 @@ class CompoundKnowledge:
     def __init__(self, parts: Callable[[], Sequence[Part]], thesaurus: Callable[[], "Thesaurus"]) -> None:
         self._open, self._thesaurus = parts, thesaurus
         self.classes = remembered(self._classes)
-        self.usage = lru_cache(maxsize=200)(self._usage)
+        self.usage = remembered(self._usage, apart=200)
 
     def rules(self, head: str) -> Sequence[LinkRule]:
         """Those that list this lemma, class or `ANY` among their heads."""

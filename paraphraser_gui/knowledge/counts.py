@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.part import Part
 from paraphraser_gui.knowledge.postings import EMPTY, Ids, Postings, add_postings, unpack_postings
 
@@ -19,7 +20,7 @@ class Counts:
             self.words = parts[0].asset("words").decode().split("\n")  # commonest first
         self._ids = dict(zip(self.words, range(len(self.words)), strict=True))
         self._renumberings = [self._adopt_words(part) for part in parts[1:]]
-        self.postings = lru_cache(maxsize=10_000)(self._postings)
+        self.postings = remembered(self._postings, apart=10_000)
 
     @cached_property
     def interpolation(self) -> list[list[float]]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.thesaurus import Thesaurus, Vector
 from paraphraser_gui.models.slippage import MIN_COSINE_ALONE, Neighbours
 
@@ -26,7 +27,7 @@ class Cues:
     def __init__(self, thesaurus: Thesaurus, neighbours: Neighbours) -> None:
         self._thesaurus, self._neighbours = thesaurus, neighbours
         self.closeness = lru_cache(maxsize=200)(self._closeness)
-        self.vectors = lru_cache(maxsize=500)(thesaurus.vectors)
+        self.vectors = remembered(thesaurus.vectors, apart=500)
 
     def cosine(self, first: Sequence[str], second: Sequence[str]) -> float | None:
         """Between the first words that have vectors."""

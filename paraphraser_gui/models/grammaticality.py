@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from operator import mul
 from typing import Protocol
 
 import numpy as np
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.counts import Counts
 from paraphraser_gui.text.analysis import Argument
 
@@ -88,7 +88,7 @@ def fit_interpolation(held_out: Iterable[Sequence[float]], rounds: int = 50) -> 
 class Grammaticality:
     def __init__(self, counts: Counts, table: str = "triples", grams: Callable[[Tree], list[Gram]] = cfds) -> None:
         self._counts, self._table, self._grams = counts, table, grams
-        self._log_probability = lru_cache(maxsize=10_000)(self._interpolate)
+        self._log_probability = remembered(self._interpolate, apart=10_000)
 
     def probability(self, tree: Tree) -> float:
         """The geometric mean, over the nodes, of P(node | parent, grandparent)."""

@@ -22,8 +22,8 @@ class Polls:
         self._table = np.full((len(polls), len(self.names) + 1), -1, np.int16)
         for row, poll in enumerate(polls):
             self._table[row, self.columns(poll.votes)] = list(poll.votes.values())
-        self._preferences = lru_cache(maxsize=5_000)(self._prefer)
-        self.reasons = lru_cache(maxsize=5_000)(lambda name: tuple(self._reasons(name)))
+        self._preferences = lru_cache(maxsize=500)(self._prefer)
+        self.reasons = lru_cache(maxsize=500)(lambda name: tuple(self._reasons(name)))
 
     def columns(self, names: Iterable[str]) -> list[int]:
         return [self._columns.get(name, -1) for name in names]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.counts import Counts
 from paraphraser_gui.knowledge.postings import Postings
 from paraphraser_gui.models.grammaticality import Tree, context_key
@@ -61,10 +62,10 @@ def feature_keys(tree: Tree) -> tuple[str, ...]:
 class Similarity:
     def __init__(self, counts: Counts) -> None:
         self._counts = counts
-        self._compare = lru_cache(maxsize=4_000)(self._compare_keys)
+        self._compare = remembered(self._compare_keys, apart=4_000)
         self._profile = lru_cache(maxsize=300)(self._make_profile)
         # Choosing a sense and weighing its alternatives ask the same questions.
-        self.topicality = lru_cache(maxsize=4_000)(self._topicality)
+        self.topicality = remembered(self._topicality, apart=4_000)
         self._ids = lru_cache(maxsize=16)(lambda words: [*map(counts.id, words)])
 
     def compare(self, source: Tree, target: Tree) -> Comparison | None:

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
@@ -40,7 +40,7 @@ class Neighbours:
         self._barred = frozenset(patterns.get("barred_nouns", ()))
         self._plainer = {word: plain for plain, words in patterns.get("plainer_nouns", {}).items() for word in words}
         self._abstract_nouns: list[str] = patterns.get("abstract_nouns", [])
-        self.nearest = lru_cache(maxsize=2_000)(self._nearest)  # dear enough to keep for longer than other words
+        self.nearest = remembered(self._nearest, apart=2_000)
         self.classes = remembered(self._classes)
 
     @property

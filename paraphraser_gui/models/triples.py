@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
@@ -61,9 +61,9 @@ def paraphrase_key(head_slot: str, predicate: Sequence[str], modifier_slot: str)
 class PartialTriples:
     def __init__(self, counts: Counts, neighbours: Neighbours) -> None:
         self._counts, self._neighbours = counts, neighbours
-        self._evidence = lru_cache(maxsize=10_000)(self._weigh)
+        self._evidence = remembered(self._weigh, apart=10_000)
         self._stand_ins = remembered(self._find_stand_ins)
-        self._stand_in_total = lru_cache(maxsize=500)(self._count_stand_ins)
+        self._stand_in_total = remembered(self._count_stand_ins, apart=500)
 
     def of_arguments(self, predicate: Sequence[str], arguments: Sequence[Argument]) -> list[Evidence]:
         """One item for each argument about which the corpus has something to say."""

@@ -28,7 +28,7 @@ class Valency:
         self._senses = senses
         self._transitive = transitive
         self.takes_object = remembered(self._takes_object)
-        self._goes_either_way = lru_cache(maxsize=2_000)(self._lists_both)
+        self._goes_either_way = lru_cache(maxsize=200)(self._lists_both)
 
     def suits(self, sentence: Sentence, clause: Clause, sense: Sense, fillers: Sequence[Filler], lemma: str) -> bool:
         """`fillers` have the slots that they will have after the alternative's moves."""
