@@ -69,12 +69,16 @@ class Outline(NamedTuple):
     spellings: tuple[str, ...]
     is_adjective: bool
     frames: tuple[frozenset[str], ...]
-    alternatives: tuple[str, ...]  # their lemmas
+    notation: str  # of its alternatives, which are seldom asked for
+
+    @property
+    def alternatives(self) -> list[str]:
+        """Their lemmas."""
+        return [lemma.rstrip() for lemma, _, _ in _ALTERNATIVE.findall(self.notation)]
 
 
 def parse_outline(row: Mapping[str, str]) -> Outline:
-    lemmas = [sys.intern(lemma.rstrip()) for lemma, _, _ in _ALTERNATIVE.findall(row["alternatives"].strip())]
-    return Outline(spellings_of(row), row["sense"].startswith("a"), _frames_of(row), tuple(lemmas))
+    return Outline(spellings_of(row), row["sense"].startswith("a"), _frames_of(row), row["alternatives"].strip())
 
 
 def parse_sense(row: Mapping[str, str]) -> Sense:
@@ -103,9 +107,13 @@ def _frames_of(row: Mapping[str, str]) -> tuple[frozenset[str], ...]:
     return parse_frames(row["frames"].strip() or "-")
 
 
-@lru_cache(maxsize=2_000)
 def parse_frames(text: str) -> tuple[frozenset[str], ...]:
-    return tuple(frozenset(frame.split("+")) - SUBJECTS - {"-"} for frame in text.split())
+    return tuple(map(_parse_frame, text.split()))
+
+
+@lru_cache(maxsize=2_000)  # a set is large, and few differ
+def _parse_frame(text: str) -> frozenset[str]:
+    return frozenset(text.split("+")) - SUBJECTS - {"-"}
 
 
 def parse_alternatives(text: str) -> tuple[Alternative, ...]:
@@ -159,7 +167,7 @@ def _parse_alternative(lemma: str, marks: str, note: str) -> Alternative:
     )
 
 
-@lru_cache(maxsize=2_000)  # a set is large, and few differ
+@lru_cache(maxsize=2_000)
 def _names(names: tuple[str, ...]) -> frozenset[str]:
     return frozenset(names)
 

@@ -45,7 +45,7 @@ class Frames:
             word = " ".join(target.anchored.words)
             senses += [sense for sense in self._pack.outlines(word) if sense.is_adjective and word in sense.spellings]
             senses = [sense for sense in senses if sense.is_adjective or not adjective]
-        return [frame for sense in senses if sense.alternatives or not live for frame in sense.frames]
+        return [frame for sense in senses if sense.notation or not live for frame in sense.frames]
 
     def _share(self, target: Expression, slot: str) -> float | None:
         """Of its uses in the corpus, those with a noun in the slot; None if they are too few to tell."""
