@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from paraphraser_gui.ui import theme
 from paraphraser_gui.ui.diff import diff_html
+from paraphraser_gui.ui.spacing import LAID_OUT
 
 
 def test_copy_and_paste_change_no_character(open_text, press):
@@ -83,3 +84,15 @@ def test_saving_and_changing_tabs_lay_nothing_out_again(editor, open_text, press
     press(tab, "Ctrl+End", "X", "Ctrl+S")
     editor.settings.set("tone", "formal")
     assert tab.page.visible_range()[1] == tab.page.length()
+
+
+def test_reading_through_a_book_keeps_few_paragraphs_laid_out(open_text, qapp, qtbot):
+    page = open_text("A line that wraps. " * 20 + "\nword" * 1500).page
+    first_screen = page.rect_at(300), page.visible_range()
+    for position in range(0, page.length(), 50):
+        page.move_caret(position)
+        qapp.processEvents()
+    blocks = list(map(page.document().findBlockByNumber, range(page.blockCount())))
+    qtbot.waitUntil(lambda: sum(block.layout().lineCount() > 0 for block in blocks) <= LAID_OUT)
+    page.move_caret(0)
+    assert (page.rect_at(300), page.visible_range()) == first_screen
