@@ -41,7 +41,7 @@ class CompoundKnowledge:
     def __init__(self, parts: Callable[[], Sequence[Part]], thesaurus: Callable[[], "Thesaurus"]) -> None:
         self._open, self._thesaurus = parts, thesaurus
         self.classes = remembered(self._classes)
-        self.usage = remembered(self._usage, apart=200)
+        self.usage = remembered(self._usage, apart=80)
 
     def rules(self, head: str) -> Sequence[LinkRule]:
         """Those that list this lemma, class or `ANY` among their heads."""
