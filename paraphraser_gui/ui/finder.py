@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QToolButton
 
 from paraphraser_gui.ui.marked_page import MATCH_REACH, MarkedPage, Span
 from paraphraser_gui.ui.marks import Excerpt, units
+from paraphraser_gui.ui.page import verbatim
 from paraphraser_gui.ui.widgets import announce, flat_button, plain_label, row_of
 
 CHARACTERS_A_MS = 5000  # the search waits for a pause in the typing, and longer in a long text
@@ -43,7 +44,7 @@ class Finder(QFrame):
         selected = self._page.text_between(start, end) if end - start <= MATCH_REACH else ""
         self.show()
         if selected and "\n" not in selected:
-            self.query.setText(selected)
+            self.query.setText(verbatim(selected))
         for widget in self.replacement, self._replacing:
             widget.setVisible(replacing)
         self.query.selectAll()

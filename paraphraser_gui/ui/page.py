@@ -32,16 +32,9 @@ def local_files(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
-def _insert(cursor: QTextCursor, text: str) -> None:
-    if not text.startswith(_TAKEN_FOR_BOM):
-        cursor.insertText(text)
-        return
-    space = cursor.selectionStart()
-    cursor.insertText(f" {text}")
-    padding = QTextCursor(cursor)
-    padding.setPosition(space)
-    padding.setPosition(space + 1, QTextCursor.MoveMode.KeepAnchor)
-    padding.removeSelectedText()
+def verbatim(text: str) -> str:
+    """What to give Qt, for it to hold `text`. PySide uses up one BOM."""
+    return f"\ufeff{text}" if text.startswith(_TAKEN_FOR_BOM) else text
 
 
 class Page(QPlainTextEdit):
@@ -66,12 +59,7 @@ class Page(QPlainTextEdit):
         self.setCursorWidth(2)
 
     def setPlainText(self, text: str) -> None:
-        if not text.startswith(_TAKEN_FOR_BOM):
-            super().setPlainText(text)
-            return
-        super().setPlainText(f" {text}")
-        self._select(0, 1).removeSelectedText()
-        self.document().clearUndoRedoStacks()
+        super().setPlainText(verbatim(text))
 
     def text(self) -> str:
         """Unlike `toPlainText`, this keeps no-break spaces and U+2028."""
@@ -130,7 +118,7 @@ class Page(QPlainTextEdit):
         for start, end in reversed(spans):
             cursor.setPosition(start)
             cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
-            _insert(cursor, replacement)
+            cursor.insertText(verbatim(replacement))
         # Ending on a deletion stops Qt from merging what is typed next into this step.
         cursor.insertText(" ")
         cursor.deletePreviousChar()
@@ -164,7 +152,7 @@ class Page(QPlainTextEdit):
         data = super().createMimeDataFromSelection()
         data.text()  # Qt fills it in at the first read, with ordinary spaces for no-break ones
         data.clear()
-        data.setText(self.text_between(*self.selection()))
+        data.setText(verbatim(self.text_between(*self.selection())))
         return data
 
     def event(self, event: QEvent) -> bool:

@@ -96,3 +96,19 @@ def test_reading_through_a_book_keeps_few_paragraphs_laid_out(open_text, qapp, q
     qtbot.waitUntil(lambda: sum(block.layout().lineCount() > 0 for block in blocks) <= LAID_OUT)
     page.move_caret(0)
     assert (page.rect_at(300), page.visible_range()) == first_screen
+
+
+@pytest.mark.parametrize("text", ["\ufeffab", "\ufffeab", "\ufeff", "\ufeff\ufeff😀", "\ufffe😀"])
+def test_what_starts_like_a_bom_is_cut_found_and_replaced_as_it_is(open_text, press, text):
+    tab = open_text(f"ab {text}", analysed=False)
+    tab.page.move_caret(tab.page.length(), anchor=3)
+    press(tab, "Ctrl+X", "Ctrl+V")
+    assert tab.page.text() == f"ab {text}"
+    tab.page.move_caret(tab.page.length(), anchor=3)
+    tab.find_text(replacing=True)
+    tab.finder.replace_all()
+    assert tab.page.text() == "ab "
+    tab.page.replace_all([(0, 2)], text)
+    assert tab.page.text() == f"{text} "
+    tab.page.setPlainText(text)
+    assert tab.page.text() == text
