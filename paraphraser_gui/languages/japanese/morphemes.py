@@ -43,6 +43,7 @@ _GODAN_READING = dict(zip("エケゲセテネベメレ", "ウクグスツヌブ�
 # UniDic lists these apart from the adjectives whose attributive forms they are.
 _ATTRIBUTIVES = {"大きな": "大きい", "小さな": "小さい", "可笑しな": "可笑しい", "主な": "主", "同じ": "同じ"}
 _UNPARSABLE = re.compile("[\0\ud800-\udfff]")
+_END_OF_PATH = re.compile("^EOS$", re.MULTILINE)
 _local = threading.local()
 
 
@@ -61,12 +62,15 @@ def word_set(words: str) -> frozenset[str]:
 
 
 def tokenise(text: str) -> list[Morpheme]:
-    return _copy(_tagger()(_UNPARSABLE.sub(HIDDEN, text)))
+    return [_morpheme(node.surface, node.feature_raw) for node in _tagger()(_UNPARSABLE.sub(HIDDEN, text))]
 
 
 def tokenisations(text: str, count: int) -> list[list[Morpheme]]:
     """The likeliest few, best first."""
-    return [_copy(nodes) for nodes in _tagger().nbestToNodeList(_UNPARSABLE.sub(HIDDEN, text), count)]
+    # nbestToNodeList parses inside an `assert`, and so finds nothing under PYTHONOPTIMIZE.
+    printed = _tagger().nbest(_UNPARSABLE.sub(HIDDEN, text), count)
+    paths = _END_OF_PATH.split(printed)[:-1]
+    return [[_morpheme(*line.split("\t")) for line in path.split("\n") if line] for path in paths]
 
 
 def offsets_of(text: str, morphemes: Iterable[Morpheme]) -> list[int]:
@@ -79,10 +83,6 @@ def offsets_of(text: str, morphemes: Iterable[Morpheme]) -> list[int]:
     return offsets
 
 
-def _copy(nodes: Iterable[Any]) -> list[Morpheme]:
-    return [_morpheme(node.surface, node.feature_raw) for node in nodes]
-
-
 def _tagger() -> Any:
     # A tagger that two threads share returns wrong tokens.
     if not hasattr(_local, "tagger"):
@@ -91,7 +91,8 @@ def _tagger() -> Any:
 
         # fugashi splits its arguments as a POSIX shell would, on every platform.
         folder = unidic_lite.DICDIR
-        _local.tagger = fugashi.GenericTagger(shlex.join(["-r", f"{folder}{os.sep}mecabrc", "-d", folder]))
+        options = ["-r", f"{folder}{os.sep}mecabrc", "-d", folder, "-O", ""]  # print each surface and all its features
+        _local.tagger = fugashi.GenericTagger(shlex.join(options))
     return _local.tagger
 
 
