@@ -101,7 +101,7 @@ def main(arguments: list[str]) -> int:
         return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
     if packaging:
         return subprocess.call([PYTHON, ROOT / "packaging" / "build.py", *arguments[1:]])
-    return subprocess.call([PYTHON, "-m", "paraphraser_gui", *arguments])
+    return subprocess.call([PYTHON, "-P", "-m", "paraphraser_gui", *arguments])  # -P: import nothing from here
 
 
 if __name__ == "__main__":

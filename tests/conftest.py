@@ -11,6 +11,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 def home(tmp_path, monkeypatch):
     """No test touches the user's own folders."""
     monkeypatch.setenv("PARAPHRASER_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("PYTHONSAFEPATH", "")  # the command line sets it for its workers
     return tmp_path / "home"
 
 

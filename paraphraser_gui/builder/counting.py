@@ -2,9 +2,9 @@
 
 import gzip
 import json
-import multiprocessing
+import sys
 from collections.abc import Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
@@ -15,6 +15,7 @@ from paraphraser_gui.builder.progress import progress
 from paraphraser_gui.builder.recipe import Recipe
 from paraphraser_gui.builder.shards import digest, shards
 from paraphraser_gui.builder.teacher import load_teacher, teacher_parses
+from paraphraser_gui.engine.spawning import end_with_parent, spawn_context
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.languages import load_language
@@ -23,6 +24,7 @@ from paraphraser_gui.learning.counting import sightings
 from paraphraser_gui.text.analysis import Sentence
 
 SCHEDULER_TIMEOUT_SECONDS = 10
+MOST_JOBS_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more
 # A parser remembers every word that it meets, so it is loaded afresh now and then.
 SHARDS_PER_PARSER = 12
 _shards_done = count(1)
@@ -77,9 +79,14 @@ def count_shard(reader: Reader, sentences: list[str]) -> bytes:
 def executor_for(scheduler: str | None, jobs: int) -> Iterator[tuple[Executor, int]]:
     """An executor, and how many shards it works on at once."""
     if not scheduler:
-        context = multiprocessing.get_context("spawn")
-        with ProcessPoolExecutor(jobs, context) as pool:
-            yield pool, jobs
+        jobs = min(jobs, MOST_JOBS_ON_WINDOWS) if sys.platform == "win32" else jobs
+        try:
+            with ProcessPoolExecutor(jobs, spawn_context(), end_with_parent) as pool:
+                yield pool, jobs
+        except BrokenExecutor:
+            raise ParaphraserError(
+                "a worker process stopped unexpectedly; build again to resume, with fewer --jobs if memory is short"
+            ) from None
         return
     from distributed import Client
 

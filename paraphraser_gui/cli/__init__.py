@@ -70,6 +70,8 @@ def main(report: Callable[[str], None] = _report) -> None:
     _prepare_streams()
     # The matrices are tiny, and a pool of threads only slows the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Workers are started by `python -c`, which would import a random.py that lies beside the author's text.
+    os.environ["PYTHONSAFEPATH"] = "1"
     try:
         sys.exit(commands.main(arguments, "paraphraser", standalone_mode=False))
     except click.Abort:

@@ -1,6 +1,5 @@
 """Long work, such as reviewing a book, in a process apart from the worker's, so that underlines do not wait for it."""
 
-import multiprocessing
 import threading
 import time
 from collections.abc import Callable
@@ -10,6 +9,7 @@ from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from typing import Literal
 
+from paraphraser_gui.engine.spawning import spawn_context
 from paraphraser_gui.engine.worker import failure_line, settle_in
 
 IDLE_SECONDS = 120  # then the process ends, and gives back its memory
@@ -43,7 +43,7 @@ class Runner:
     """One process, kept for a while so that the next task finds the languages loaded. No method waits for it."""
 
     def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
+        context = spawn_context()
         self._pipe, theirs = context.Pipe()
         self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
         self.process.start()

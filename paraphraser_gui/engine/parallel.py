@@ -73,6 +73,8 @@ class Crew:
             return
         import multiprocessing
 
+        from paraphraser_gui.engine.spawning import spawn_context
+
         # An open SQLite connection must not cross a fork, nor a thread's locks. macOS's own libraries start threads.
         is_alone = threading.active_count() == 1 and "_engine" not in vars(self)
         if sys.platform == "linux" and is_alone and not getattr(sys, "frozen", False):
@@ -80,7 +82,7 @@ class Crew:
             gc.freeze()
             context: Any = multiprocessing.get_context("fork")
         else:
-            context = multiprocessing.get_context("spawn")
+            context = spawn_context()
         with _deaf_to_interrupts(), suppress(OSError):  # where no more can be started, those that there are do it
             while len(self._workers) < processes:
                 ours, theirs = context.Pipe()

@@ -1,7 +1,6 @@
 """Analysis in a process of its own. The parsers hold the GIL, so a thread would make typing wait."""
 
 import gc
-import multiprocessing
 import os
 import signal
 import sys
@@ -14,6 +13,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import TYPE_CHECKING, cast
 
+from paraphraser_gui.engine.spawning import end_with_parent, spawn_context
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.text.suggestions import Finding
 
@@ -154,7 +154,7 @@ class Worker:
         self._pipe.close()
 
     def _spawn(self) -> tuple[BaseProcess, "_ConnectionBase"]:  # Windows has its own kind of pipe
-        context = multiprocessing.get_context("spawn")
+        context = spawn_context()
         ours, theirs = context.Pipe()
         process = context.Process(target=_serve, args=(theirs, self._analyser), daemon=True)
         process.start()
@@ -196,7 +196,7 @@ def settle_in(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the editor
     _lower_priority(niceness)
     gc.set_threshold(100_000)  # nearly all that the engine allocates is cached, so collecting often finds nothing
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    end_with_parent()
 
 
 def failure_line(error: Exception) -> str:
@@ -244,9 +244,3 @@ def _lower_priority(niceness: int) -> None:
     else:
         with suppress(OSError):
             os.nice(niceness)
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
