@@ -1,7 +1,7 @@
 """Share the steps of a long job among processes, and take the results in order.
 
-Every process is sent the same plan and lists its steps for itself, which is cheap. It runs only those that it is dealt.
-So a text crosses a pipe once, and after that only step numbers and finished results do.
+Every process is given the same plan and lists its steps for itself, which is cheap. It runs only those that it is dealt.
+So a text crosses a pipe at most once, and after that only step numbers and finished results do.
 """
 
 import atexit
@@ -62,15 +62,35 @@ class Crew:
         self.met_damage = False  # a pack could not be read, and its language was skipped
         self._notify = notify
         self._told: set[str] = set()
+        self._wanted = 1
         self._workers: dict[Any, BaseProcess] = {}  # by pipe, whose type differs on Windows
 
     @property
     def is_shared(self) -> bool:
-        return bool(self._workers)
+        return self._wanted > 1
 
     def grow_to(self, processes: int) -> None:
-        if processes <= max(len(self._workers), 1):
-            return
+        """They start with the next plan."""
+        self._wanted = max(self._wanted, processes)
+
+    def run(self, plan: Plan[T]) -> Iterator[T]:
+        """The result of each step, in order. Take them all before running another plan."""
+        heirs = self._start(plan) if self._wanted > max(len(self._workers), 1) else set()
+        for pipe in self._workers.keys() - heirs:
+            with self._minding(pipe):
+                pipe.send(plan)
+        return self._deal() if self._workers else (step() for step in plan(self._engine))
+
+    def close(self) -> None:
+        for process in self._workers.values():
+            process.kill()
+        while self._workers:
+            pipe, process = self._workers.popitem()
+            process.join()
+            pipe.close()
+
+    def _start(self, plan: Plan[T]) -> set[Any]:
+        """The pipes of those that have inherited the plan, which saves each a copy of the text."""
         import multiprocessing
 
         from paraphraser_gui.engine.spawning import spawn_context
@@ -83,25 +103,16 @@ class Crew:
             context: Any = multiprocessing.get_context("fork")
         else:
             context = spawn_context()
+        inherited = plan if context.get_start_method() == "fork" else None
+        earlier = set(self._workers)
         with _deaf_to_interrupts(), suppress(OSError):  # where no more can be started, those that there are do it
-            while len(self._workers) < processes:
+            while len(self._workers) < self._wanted:
                 ours, theirs = context.Pipe()
-                process = context.Process(target=_serve, args=(theirs,), daemon=True)
+                process = context.Process(target=_serve, args=(theirs, inherited), daemon=True)
                 process.start()
                 theirs.close()
                 self._workers[ours] = process
-
-    def run(self, plan: Plan[T]) -> Iterator[T]:
-        """The result of each step, in order. Take them all before running another plan."""
-        return self._deal(plan) if self._workers else (step() for step in plan(self._engine))
-
-    def close(self) -> None:
-        for process in self._workers.values():
-            process.kill()
-        while self._workers:
-            pipe, process = self._workers.popitem()
-            process.join()
-            pipe.close()
+        return self._workers.keys() - earlier if inherited else set()
 
     @cached_property
     def _engine(self) -> "Paraphraser":
@@ -116,15 +127,12 @@ class Crew:
         self.met_damage = True
         self._tell(notice)
 
-    def _deal(self, plan: Plan[T]) -> Iterator[T]:
+    def _deal(self) -> Iterator[Any]:
         from multiprocessing.connection import wait
 
         idle, dealt, taken, is_all_dealt = [*self._workers], 0, 0, False
         busy: dict[Any, int] = {}
         finished: dict[int, _Reply] = {}
-        for pipe in idle:
-            with self._minding(pipe):
-                pipe.send(plan)
         while busy or finished or not is_all_dealt:
             while idle and not is_all_dealt and dealt < taken + STEPS_AHEAD * len(self._workers):
                 with self._minding(pipe := idle.pop()):
@@ -174,14 +182,14 @@ def _deaf_to_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _serve(pipe: "Connection") -> None:
+def _serve(pipe: "Connection", plan: Plan[object] | None) -> None:
     from paraphraser_gui.engine.worker import settle_in
 
     settle_in(niceness=0)
     notices: list[str] = []
     damage: list[str] = []
     engine = batch_engine(notices.append, damage.append)
-    steps: Iterator[tuple[int, Callable[[], object]]] = iter(())
+    steps: Iterator[tuple[int, Callable[[], object]]] = enumerate(plan(engine) if plan else ())
     with suppress(EOFError, OSError):
         while True:
             message = pipe.recv()
