@@ -1,6 +1,6 @@
 """Share the steps of a long job among processes, and take the results in order.
 
-Every process is given the same plan and lists its steps for itself, which is cheap. It runs only those that it is dealt.
+Every process has the same plan and lists its steps for itself, which is cheap. It runs only those that it is dealt.
 So a text crosses a pipe at most once, and after that only step numbers and finished results do.
 """
 
