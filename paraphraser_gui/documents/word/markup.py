@@ -52,5 +52,12 @@ def parent(element: Element) -> Element:
     return found
 
 
+def keeps_spaces(node: Element) -> bool:
+    """The nearest xml:space decides. Converters from PDF set it once, on the root."""
+    if own := node.get(XML_SPACE):
+        return own == "preserve"
+    return next(filter(None, (holder.get(XML_SPACE) for holder in node.iterancestors())), None) == "preserve"
+
+
 def is_on(switch: Element | None) -> bool:
     return switch is not None and attribute(switch, "val") not in ("0", "false", "off")

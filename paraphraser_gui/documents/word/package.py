@@ -2,9 +2,10 @@
 
 import io
 import posixpath
+import re
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from urllib.parse import unquote
 
 from lxml import etree
@@ -18,6 +19,7 @@ MAX_PARTS = 10_000
 MAX_TAGS = 4_000_000  # of one part: parsed, an empty element takes thirty times its bytes
 
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"  # the container of .doc, and of an encrypted .docx
+_ID = re.compile(rb":id=[\"']([0-9]{1,10})[\"']")
 _ENCRYPTED = "is encrypted: remove its password in Word, and open that copy"
 
 
@@ -66,6 +68,11 @@ class Package:
         if root.getroottree().docinfo.internalDTD is not None:
             raise self.error(f"is damaged: {part} has a DTD, which Word files may not")
         return root
+
+    def ids_outside(self, parts: Container[str]) -> set[str]:
+        """A revision's id is unique in the whole document, with its headers, comments and styles."""
+        others = (data for part, data in self._parts.items() if part.endswith(".xml") and part not in parts)
+        return {found[1].decode() for data in others for found in _ID.finditer(data)}
 
     def replacing(self, roots: Mapping[str, Element]) -> bytes:
         """The archive, in which every other part keeps its name, place and bytes."""

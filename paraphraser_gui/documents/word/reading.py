@@ -13,11 +13,11 @@ from paraphraser_gui.documents.word.markup import (
     NAMESPACES,
     OBJECT,
     PAGE_BREAK,
-    XML_SPACE,
     Element,
     attribute,
     child,
     is_on,
+    keeps_spaces,
     name_of,
     properties,
 )
@@ -231,7 +231,8 @@ class _Reader:
 
 def _text_of(node: Element) -> str:
     text = node.text or ""
-    return _NOT_A_BREAK.sub(" ", text if node.get(XML_SPACE) == "preserve" else text.strip(" \t\r\n"))
+    stripped = text.strip(" \t\r\n")
+    return _NOT_A_BREAK.sub(" ", text if text == stripped or keeps_spaces(node) else stripped)
 
 
 def _emoji(variants: Element) -> str:

@@ -15,6 +15,8 @@ from paraphraser_gui.documents.word.markup import (
     Element,
     attribute,
     child,
+    is_on,
+    keeps_spaces,
     name_of,
     parent,
     properties,
@@ -24,18 +26,19 @@ from paraphraser_gui.documents.word.markup import (
 _REVISIONS = ["{*}" + name for name in (*INSERTIONS, *DELETIONS, "rPrChange", "pPrChange", "numberingChange")]
 _TAGS = {character: name for name, character in CHARACTERS.items()}
 _SPECIAL = re.compile(f"([{''.join(_TAGS)}])")
+_HIDING = ("vanish", "specVanish")
 _NOT_FORMAT = ("rPr", "sectPr", "pPrChange")  # they end a pPr, in this order
 
 
 class Reviser:
     """Makes changes, tracked under `author`, or plain if there is none."""
 
-    def __init__(self, roots: list[Element], author: str | None) -> None:
+    def __init__(self, roots: list[Element], author: str | None, other_ids: set[str]) -> None:
         self.ours: set[str | None] = set()  # the ids of the revisions made here
         self._author = author
         self._now = datetime.now()
         taken = {element.get(key) for root in roots for key in [qualified(root, "id")] for element in root.iter("*")}
-        self._ids = (number for number in map(str, count(1)) if number not in taken)
+        self._ids = (number for number in map(str, count(1)) if number not in taken and number not in other_ids)
 
     def isolate(self, node: Element) -> Element:
         """The run that holds `node` and nothing else; `node` itself, if it is not part of a run."""
@@ -52,7 +55,9 @@ class Reviser:
     def new_run(self, text: str, neighbour: Element, settings: Element | None) -> Element:
         run = _new(neighbour, "r")
         if settings is not None:
-            run.append(_without_revisions(settings))
+            run.append(settings := _without_revisions(settings))
+            # They may be those of a hidden paragraph mark.
+            settings[:] = [part for part in settings if not (name_of(part) in _HIDING and is_on(part))]
         for part in filter(None, _SPECIAL.split(text)):
             run.append(node := _new(run, _TAGS.get(part, "t")))
             if part not in _TAGS:
@@ -100,6 +105,7 @@ class Reviser:
         """End a new paragraph at `marker`. Returns the rest, which keeps the old paragraph's mark."""
         while name_of(paragraph := parent(marker)) != "p":
             self.lift(marker)
+        _hand_down_spaces(paragraph)
         settings, head = properties(paragraph), self.new_paragraph(paragraph)
         head.extend([part for part in marker.itersiblings(preceding=True) if part is not settings][::-1])
         paragraph.remove(marker)
@@ -117,6 +123,8 @@ class Reviser:
             return
         # Bookmarks between the paragraphs move into the one that is left, and so stay in order.
         merged = [paragraphs[0], *takewhile(lambda part: part is not last, paragraphs[0].itersiblings())]
+        for paragraph in paragraphs:
+            _hand_down_spaces(paragraph)
         content = [part for block in merged for part in (block if name_of(block) == "p" else [block])]
         for block in merged:
             parent(block).remove(block)
@@ -181,6 +189,13 @@ def signature(settings: Element | None) -> list[tuple[str, dict[str, str]]]:
         for values in [{str(key): str(value) for key, value in part.attrib.items() if not str(key).endswith("}hint")}]
         if name_of(part) not in ("rPr", "lang", "noProof") and (values or name_of(part) != "rFonts")
     ]
+
+
+def _hand_down_spaces(paragraph: Element) -> None:
+    """Before its text moves to another paragraph."""
+    if paragraph.get(XML_SPACE):
+        for node in filter(keeps_spaces, paragraph.iter("{*}t", "{*}delText")):
+            node.set(XML_SPACE, "preserve")
 
 
 def _stamp(moment: datetime) -> str:

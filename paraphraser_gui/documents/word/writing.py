@@ -31,7 +31,7 @@ _BEFORE_TEXT = ("pPr", "bookmarkStart", "bookmarkEnd", "proofErr")
 def write(package: Package, edits: list[Edit], edited: str, author: str | None) -> bytes:
     """The file with `edits` made, tracked if there is an `author`. It is read back and checked first."""
     layout = read(package)
-    writer = _Writer(layout, author, _heading_styles(package, layout))
+    writer = _Writer(package, layout, author)
     touched = writer.apply(edits)
     data = package.replacing({part: root for part, root in layout.roots.items() if root in touched})
     written, ours = Package(data, package.name), writer.reviser.ours
@@ -53,11 +53,11 @@ def _widen_leading_bookmarks(paragraph: Element) -> None:
 
 
 class _Writer:
-    def __init__(self, layout: Layout, author: str | None, headings: set[str | None]) -> None:
-        self.reviser = Reviser(list(layout.roots.values()), author)
+    def __init__(self, package: Package, layout: Layout, author: str | None) -> None:
+        self.reviser = Reviser(list(layout.roots.values()), author, package.ids_outside(layout.roots))
         self._layout = layout
         self._is_tracked = author is not None
-        self._headings = headings
+        self._headings = _heading_styles(package, layout)
         self._line_ends = list(layout.paragraphs)
 
     def apply(self, edits: list[Edit]) -> set[Element]:

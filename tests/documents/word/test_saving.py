@@ -233,3 +233,29 @@ def test_an_empty_bookmark_outlasts_the_text_that_follows_it(docx):
         "title",
         "bookmarkEnd",
     ]
+
+
+@pytest.mark.parametrize("tracked", [True, False])
+@pytest.mark.parametrize("text", ["We went\n today.\nNext", "We went today.Next", "We left today.\nNext"])
+@pytest.mark.parametrize(
+    "body", ['<w:p xml:space="preserve">{}</w:p>{}', '<w:customXml xml:space="preserve"><w:p>{}</w:p>{}</w:customXml>']
+)
+def test_xml_space_is_inherited(docx, tmp_path, body, text, tracked):
+    runs = '<w:r><w:t>We </w:t></w:r><w:r><w:t>went</w:t><w:t xml:space="default"> </w:t><w:t> today.</w:t></w:r>'
+    document = WordDocument.open(docx(body.format(runs, spelt_out("<p>[Next]</p>"))))
+    assert document.content.text == "We went today.\nNext"
+    replace(document.edited(text), tracked=tracked).save(tmp_path / "out.docx")
+    assert WordDocument.open(tmp_path / "out.docx").content.text == text
+
+
+def test_a_revision_takes_no_id_that_a_header_or_a_comment_has(docx, tmp_path):
+    extra = {"word/header1.xml": '<w:ins w:id="1"/>', "word/comments.xml": "<w:del w:id='3'/>"}
+    WordDocument.open(docx(spelt_out("<p>[old]</p>"), extra=extra)).edited("new").save(tmp_path / "out.docx")
+    ids = re.findall(r'w:id="(\d+)"', parts(tmp_path / "out.docx")["word/document2.xml"].decode())
+    assert sorted(ids) == ["4", "5"]  # a footnote has 2
+
+
+def test_text_typed_before_a_hidden_paragraph_mark_is_not_hidden(docx, tmp_path):
+    document = WordDocument.open(docx(spelt_out("<p><pPr><rPr><b/><vanish/></rPr></pPr></p>")))
+    document.edited("new").save(tmp_path / "out.docx")
+    assert shorthand(tmp_path / "out.docx") == "<p><pPr><rPr><b/><vanish/></rPr></pPr><ins>[*new]</ins></p>"
