@@ -51,7 +51,8 @@ def _module_names(files: Iterable[PurePath]) -> list[str]:
 def own_data(work: Path) -> list[tuple[str, str]]:
     """Sources and their folders in the app: the layout of a wheel, with the metadata that `--version` reads."""
     shipped = Path("paraphraser_gui", "shipped")
-    files = [*ROOT.glob("kb/*/pack/*.sqlite"), *(path for path in (ROOT / "resources").rglob("*") if path.is_file())]
+    packs = (path for suffix in ("sqlite", "sha256") for path in ROOT.glob(f"kb/*/pack/*.{suffix}"))
+    files = [*packs, *(path for path in (ROOT / "resources").rglob("*") if path.is_file())]
     work.mkdir(parents=True, exist_ok=True)
     (work / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {PROJECT['name']}\nVersion: {VERSION}\n", "utf-8")
     return [

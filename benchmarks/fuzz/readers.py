@@ -96,7 +96,7 @@ def recipe(random: Random, folder: Path) -> None:
 
 def packs(random: Random, folder: Path) -> None:
     code = random.choice(LANGUAGES)
-    part = random.choice(sorted(shipped_folder(code).iterdir()))
+    part = random.choice(sorted(shipped_folder(code).glob("*.sqlite")))
     damage.database(random, Path(shutil.copy(part, folder)))
     with closing(Pack(code, [shipped_folder(code), folder], newest_only=random.random() < 0.5)) as pack:
         use(Paraphraser([Toolkit(pack)]), TEXTS[code])

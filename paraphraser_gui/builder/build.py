@@ -14,8 +14,9 @@ from paraphraser_gui.builder.recipe import Recipe
 from paraphraser_gui.builder.shards import digest, file_digest
 from paraphraser_gui.builder.writing import PartWriter, write_part
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.knowledge import checksums
 from paraphraser_gui.knowledge.pack import Pack, shipped_folder
-from paraphraser_gui.knowledge.part import PARTS, Part, part_path
+from paraphraser_gui.knowledge.part import LARGE_PARTS, PARTS, Part, part_path
 from paraphraser_gui.languages import load_language
 
 _PACKAGE = Path(__file__).parent.parent
@@ -75,7 +76,11 @@ class Build:
             built.append(name)
         self.output.mkdir(parents=True, exist_ok=True)
         for name in built:
-            part_path(self._staging, name).replace(part_path(self.output, name))
+            path = part_path(self.output, name)
+            path.with_suffix(checksums.SUFFIX).unlink(missing_ok=True)
+            part_path(self._staging, name).replace(path)
+            if name in LARGE_PARTS:
+                checksums.record_checksum(path)
         shutil.rmtree(self._staging, ignore_errors=True)
         return built
 
@@ -151,6 +156,7 @@ class Build:
 def _fingerprint_of(path: Path) -> str | None:
     try:
         with closing(Part(path)) as part:
+            part.verify()
             return part.meta.get("fingerprint")
     except ParaphraserError:
         return None

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from paraphraser_gui.knowledge.checksums import sha256_of
 from paraphraser_gui.text.files import read_lines
 from paraphraser_gui.text.sentences import sentence_spans
 
@@ -44,6 +45,5 @@ def file_digest(paths: Iterable[Path]) -> str:
     for path in paths:
         for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
             if file.is_file() and file.suffix != ".pyc":
-                with file.open("rb") as stream:
-                    hashes.append(hashlib.file_digest(stream, "sha256").hexdigest())
+                hashes.append(sha256_of(file))
     return digest(*hashes)

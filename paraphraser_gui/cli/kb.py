@@ -1,6 +1,5 @@
 """kb build, check, info and install."""
 
-import hashlib
 import os
 import sys
 from contextlib import closing
@@ -12,6 +11,7 @@ import click
 from paraphraser_gui import locations
 from paraphraser_gui.cli.output import needing_extras
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.knowledge.checksums import has_changed, sha256_of
 from paraphraser_gui.knowledge.pack import LANGUAGES, Pack, shipped_folder
 from paraphraser_gui.knowledge.part import OPTIONAL_PARTS, PARTS, Part, part_path
 from paraphraser_gui.text.display import one_line
@@ -76,7 +76,7 @@ def build(
         click.echo(f"{folder}: {'built ' + ', '.join(built) if built else 'up to date'}")
         if archive:
             installing.archive(folder, archive)
-            click.echo(f"{archive}: SHA-256 {hashlib.sha256(archive.read_bytes()).hexdigest()}")
+            click.echo(f"{archive}: SHA-256 {sha256_of(archive)}")
 
 
 @kb.command()
@@ -88,7 +88,8 @@ def check(recipes: tuple[Path, ...]) -> None:
     faults = 0
     for recipe in read_recipes(recipes):
         checked = Check(recipe)
-        for fault in checked.faults():
+        changed = filter(has_changed, sorted((recipe.folder / "pack").glob("*.sqlite")))
+        for fault in [f"{path} has changed since it was built" for path in changed] or checked.faults():
             faults += 1
             click.echo(one_line(fault))
         click.echo(checked.summary())

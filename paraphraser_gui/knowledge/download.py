@@ -1,9 +1,9 @@
 """Fetch a pack or a corpus that the user asked for. Nothing else opens a connection."""
 
-import hashlib
 from pathlib import Path
 
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.knowledge.checksums import sha256_of
 
 TIMEOUT_SECONDS = 30
 
@@ -13,9 +13,7 @@ def is_url(location: str) -> bool:
 
 
 def verify_checksum(path: Path, sha256: str, name: str) -> None:
-    with path.open("rb") as file:
-        actual = hashlib.file_digest(file, "sha256").hexdigest()
-    if actual != sha256.strip().lower():
+    if (actual := sha256_of(path)) != sha256.strip().lower():
         raise ParaphraserError(f"the SHA-256 checksum of {name} is {actual}, not {sha256}")
 
 

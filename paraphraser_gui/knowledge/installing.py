@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from paraphraser_gui import locations
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.knowledge.checksums import has_changed, record_checksum
 from paraphraser_gui.knowledge.download import download, is_url, verify_checksum
 from paraphraser_gui.knowledge.pack import LANGUAGES, installed_root
 from paraphraser_gui.knowledge.part import PARTS, Part, part_path
@@ -28,11 +29,13 @@ _TABLES = {
 
 
 def archive(folder: Path, path: Path) -> None:
+    parts = [part for name in PARTS if (part := part_path(folder, name)).exists()]
+    if damaged := next(filter(has_changed, parts), None):
+        raise ParaphraserError(f"{damaged} has changed since it was built; build it again")
     unfinished = path.with_name(f"{path.name}.part")
     with zipfile.ZipFile(unfinished, "w", zipfile.ZIP_DEFLATED) as file:
-        for part in (part_path(folder, name) for name in PARTS):
-            if part.exists():
-                file.write(part, part.name)
+        for part in parts:
+            file.write(part, part.name)
     unfinished.replace(path)
 
 
@@ -47,6 +50,8 @@ def install(location: str, sha256: str = "") -> Path:
             verify_checksum(source, sha256, location)
         _unpack(source, unpacked, location)
         language, name = _identify(unpacked, location)
+        for part in list(unpacked.iterdir()):  # the archive's own CRCs have vouched for them so far
+            record_checksum(part)
         target = installed_root(language) / name
         target.parent.mkdir(parents=True, exist_ok=True)
         if target.exists():

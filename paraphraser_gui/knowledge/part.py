@@ -12,6 +12,7 @@ from paraphraser_gui.locations import sqlite_uri
 FORMAT = 1
 # The large, rarely rebuilt tables are kept apart from the small ones. No id crosses from one part to another.
 PARTS = ("analyser", "corpus", "thesaurus", "lexicon", "ranking", "compounds", "rules")
+LARGE_PARTS = PARTS[:3]
 OPTIONAL_PARTS = ("compounds", "rules")
 CACHE_KIB = 800  # enough for the inner pages of its trees; what is read from the leaves is cached decoded
 
@@ -94,6 +95,10 @@ class Part:
         return {name: self.row(f'SELECT count(*) FROM "{table}"')[0] for name, table in quoted.items()}
 
     def verify(self) -> None:
+        from paraphraser_gui.knowledge.checksums import has_changed
+
+        if has_changed(self.path):
+            raise _damaged(self.path, "it no longer has the checksum that is recorded beside it")
         if (verdict := self.row("PRAGMA quick_check")[0]) != "ok":
             raise _damaged(self.path, verdict)
 

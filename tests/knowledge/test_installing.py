@@ -7,8 +7,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge import download, installing
-from paraphraser_gui.knowledge.pack import installed_folders
+from paraphraser_gui.knowledge.checksums import sha256_of
+from paraphraser_gui.knowledge.pack import LANGUAGES, installed_folders, shipped_folder
+from paraphraser_gui.knowledge.part import LARGE_PARTS, part_path
 from paraphraser_gui.knowledge.senses import COLUMNS
 
 LEXICON = "\t".join(COLUMNS) + "\n買う\tv1\t100\tを\t手配\t本を買う。\t\t調達する\n"
@@ -109,3 +112,40 @@ def test_other_entries_are_not_unpacked(run, archive, tmp_path):
 def test_the_size_limit(run, archive, monkeypatch):
     monkeypatch.setattr(installing, "MAX_PACK_BYTES", 1_000)
     assert "unpacks to more than" in run("kb", "install", archive)[2]
+
+
+def change_a_count(path):
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        assert database.execute("UPDATE triples SET total = total + 1").rowcount
+
+
+def test_a_changed_count_is_noticed_and_built_again(run, tmp_path, write_recipe):
+    recipe = write_recipe(tmp_path / "team", corpus="猫が魚を食べる。\n" * 20)
+    run("kb", "build", recipe, "--jobs", 1, "--archive", tmp_path / "team.zip")
+    run("kb", "install", tmp_path / "team.zip")
+    assert run("kb", "check", recipe)[0] == 0
+    for folder in (tmp_path / "team/pack", *installed_folders("ja")):
+        assert run("kb", "info", folder)[0] == 0
+        change_a_count(folder / "corpus.sqlite")
+        status, _, errors = run("kb", "info", folder)
+        assert (status, "corpus.sqlite is damaged" in errors) == (2, True)
+    status, output, _ = run("kb", "check", recipe)
+    assert (status, "corpus.sqlite has changed" in output) == (1, True)
+    with pytest.raises(ParaphraserError, match="has changed"):
+        installing.archive(tmp_path / "team/pack", tmp_path / "team.zip")
+    assert run("kb", "build", recipe, "--jobs", 1)[1].endswith("built corpus\n")
+    assert run("kb", "check", recipe)[0] == 0
+
+
+def test_a_flipped_bit_in_an_archive_is_refused(run, archive):
+    with zipfile.ZipFile(archive, "w") as file:  # stored, so that only the CRC can tell
+        file.write(archive.parent / "team/pack/lexicon.sqlite", "lexicon.sqlite")
+    archive.write_bytes(archive.read_bytes().replace(b"Our team", b"Our teal"))
+    assert "not a whole pack" in run("kb", "install", archive)[2]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", LARGE_PARTS)
+def test_the_large_shipped_parts_have_their_checksums(language, name):
+    path = part_path(shipped_folder(language), name)
+    assert path.with_suffix(".sha256").read_text("ascii").split() == [sha256_of(path), path.name]

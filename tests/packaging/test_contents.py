@@ -103,7 +103,7 @@ def test_an_import_that_the_app_would_lack_is_found():
 
 def test_every_pack_part_and_resource_is_carried(tmp_path):
     carried = {Path(folder, Path(source).name).as_posix() for source, folder in contents.own_data(tmp_path)}
-    for path in [*locations.KB.glob("*/pack/*.sqlite"), *locations.RESOURCES.rglob("*.*")]:
+    for path in [*locations.KB.glob("*/pack/*"), *locations.RESOURCES.rglob("*.*")]:
         assert f"paraphraser_gui/shipped/{path.relative_to(project.ROOT).as_posix()}" in carried
 
 
