@@ -19,7 +19,7 @@ from paraphraser_gui.text.suggestions import Slippage
 # The features that each signal gives the ranker. The evaluation leaves them out one signal at a time.
 SIGNALS = {
     "lexicon order": ("order", "first"),
-    "register": ("informal", "formal in informal", "plain in informal", "rarer than an everyday word"),
+    "register": ("informal", "formal in informal", "plain in informal"),
     "sense choice": (
         "sense",
         "log sense",
@@ -185,8 +185,6 @@ class _Original:
         features["rarer"] = min(gain, 0) / 3
         features["frequency"] = math.log(frequency + 5) / 3 - 2
         informal = features["informal"]
-        if informal > 0 and features["common original"] > 0:
-            features["rarer than an everyday word"] = -informal * features["common original"] * features["rarer"]
         if not _FORMAL.isdisjoint(candidate.tags):
             features["formal in informal"] = informal
         elif not _PLAIN.isdisjoint(candidate.tags):

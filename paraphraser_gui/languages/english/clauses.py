@@ -180,7 +180,7 @@ def _find_displaced(tree: Tree, clause: Clause) -> None:
             rest = [slot for slot in clause.slots if slot not in core]  # "what they told us"
             clause.slots = [others[0]._replace(name="iobj"), Slot("obj", what, in_place=False), *rest]
         return
-    is_stranded = any(slot.head is None for slot in clause.slots)
+    is_stranded = any(slot.head is None or slot.head < head < (slot.marker or 0) for slot in clause.slots)
     later = tree.child(head, "conj")
     if later == head + 2 and (shared := tree.child(later, "dobj")) is not None:
         clause.slots.append(Slot("obj", shared, in_place=False))

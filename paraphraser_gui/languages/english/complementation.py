@@ -10,6 +10,7 @@ _GOVERNING = {
         "interpret label list mark name nominate perceive picture portray present rank rate recognize regard register "
         "reject remember represent see select take treat view"
     ),
+    "for": listed("blame compensate criticize exchange forgive mistake praise punish reimburse substitute swap thank"),
     "from": listed(
         "ban bar block conceal deduct deter differentiate disconnect discourage disqualify dissuade distinguish "
         "distract divert excuse exempt free hide hinder insulate isolate keep preclude prevent prohibit protect "
@@ -23,6 +24,8 @@ _GOVERNING = {
         "absolve accuse acquit advise assure cheat convict convince cure deprive divest inform notify persuade "
         "reassure relieve remind rid rob strip suspect warn"
     ),
+    "on": listed("base blame compliment concentrate congratulate impose inflict spend waste"),
+    "to": listed("ascribe attribute compare confine dedicate devote expose liken limit prefer restrict subject"),
     "with": listed(
         "acquaint align arm associate bombard burden charge combine compare confront confuse contrast credit discuss "
         "endow entrust equate equip familiarize fill furnish infect inject mix present provide reconcile replace "
@@ -63,7 +66,7 @@ _LACKED = frozenset((verb, listed(shape)) for shape, verbs in _LACKING.items() f
 
 
 def governs_after_object(verb: str, preposition: str) -> bool:
-    return verb in _GOVERNING.get(preposition, ())
+    return verb in _GOVERNING.get(preposition.removesuffix("_"), ())
 
 
 def lacks(words: tuple[str, ...], shape: frozenset[str]) -> bool:

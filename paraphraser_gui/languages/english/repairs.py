@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 
 from paraphraser_gui.languages.english.complementation import governs_after_object
-from paraphraser_gui.languages.english.words import listed
+from paraphraser_gui.languages.english.words import TIME_NOUNS, listed
 from paraphraser_gui.text.analysis import Token
 
 _OBJECT_AND_PARTICIPLE = listed("catch find hear imagine keep leave notice picture see spot watch")
+_INDEFINITE = listed("a an some")
+_MEASURES = TIME_NOUNS | listed("bit little lot time way while")
+_PROVIDING = listed("bake book bring build buy cook fetch find get give leave lend make offer order send show write")
 
 
 def repair(tokens: list[Token], classes: Mapping[str, str]) -> None:
@@ -18,6 +21,8 @@ def repair(tokens: list[Token], classes: Mapping[str, str]) -> None:
             _get_rid(tokens, index - 1, index)
         elif token.tag == "VBN" and token.relation == "acl":
             _inverted_passive(tokens, index)
+        elif token.lemma in _INDEFINITE and token.relation == "det" and index > 1:
+            _double_object(tokens, index, classes)
         elif token.tag == "VBG" and token.relation == "advcl" and index:
             before = tokens[index - 1]
             is_after_object = before.relation == "dobj" and before.head == token.head
@@ -40,6 +45,19 @@ def _give_preposition_to_verb(tokens: list[Token], index: int, classes: Mapping[
         if any(each.pos == "PROPN" or each.lemma in classes for each in owners):
             return
     tokens[index] = tokens[index]._replace(head=noun.head)
+
+
+def _double_object(tokens: list[Token], article: int, classes: Mapping[str, str]) -> None:
+    """In "found her a room" and "built the children a den", the person is an object of its own."""
+    person, place = tokens[article - 1], tokens[article].head
+    thing = tokens[place]
+    if person.text == "her" and person.relation == "poss" and thing.relation == "dobj":
+        tokens[article - 1] = person._replace(head=thing.head, relation="dative")
+    elif person.relation == "dobj" and (thing.relation, thing.head) == ("npadvmod", person.head):
+        is_person = person.tag == "PRP" or classes.get(person.lemma) == "@person"
+        if is_person and thing.lemma not in _MEASURES and tokens[person.head].lemma in _PROVIDING:
+            tokens[article - 1] = person._replace(relation="dative")
+            tokens[place] = thing._replace(relation="dobj")
 
 
 def _inverted_passive(tokens: list[Token], participle: int) -> None:

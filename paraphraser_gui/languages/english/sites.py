@@ -44,7 +44,7 @@ class Site:
         if len(self.covered) > 1 or "obj" not in self.slots_and_forms:
             return frozenset()
         verb = self.tree[self.clause.head].lemma
-        return frozenset(slot.name for slot in self.slots if governs_after_object(verb, slot.name))
+        return frozenset(name for name in self.slots_and_forms - CORE_SLOTS if governs_after_object(verb, name))
 
     @cached_property
     def has_doubtful_infinitive(self) -> bool:
