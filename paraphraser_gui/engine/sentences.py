@@ -3,7 +3,7 @@
 import logging
 from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from paraphraser_gui.engine.assessment import Assessment, assess, assess_all
@@ -16,7 +16,7 @@ from paraphraser_gui.text.analysis import Phrase, Sentence
 
 REMEMBERED = 3_000  # candidates, of about 4 kB each: several screens
 NEIGHBOURS = 40
-LONE_PHRASES = 50
+LONE_PLACES = 50
 
 Place = Phrase | Compound
 
@@ -45,7 +45,8 @@ class SentenceAssessor:
         self._recent: OrderedDict[str, Assessed] = OrderedDict()
         self._weight = 0
         self._parsed = lru_cache(maxsize=NEIGHBOURS)(self._parse)
-        self._assess_phrase = lru_cache(maxsize=LONE_PHRASES)(partial(assess, toolkit))
+        self._places = lru_cache(maxsize=LONE_PLACES)(self._find_places)
+        self._assessed_alone = lru_cache(maxsize=LONE_PLACES)(self._assess_alone)
 
     def assess(self, texts: Sequence[str]) -> dict[str, Assessed]:
         new = self._assess_new([text for text in dict.fromkeys(texts) if text not in self._recent])
@@ -64,13 +65,9 @@ class SentenceAssessor:
             yield from (entry for entry in self._recent[text].in_order() if is_wanted(entry[0]))
             return
         try:
-            sentence, phrases = self._parsed(text)
-            places: list[Place] = [*phrases, *self.toolkit.language.compounds(sentence)]
-            for place in sorted(filter(is_wanted, places), key=lambda place: place.start):
-                if isinstance(place, Phrase):
-                    yield place, self._assess_phrase(sentence, place)
-                else:
-                    yield place, self.unpacker.assess(sentence, place)
+            for index, place in enumerate(self._places(text)):
+                if is_wanted(place):
+                    yield place, self._assessed_alone(text, index)
         except ParaphraserError:
             raise
         except Exception as error:
@@ -90,6 +87,15 @@ class SentenceAssessor:
     def _parse(self, text: str) -> tuple[Sentence, list[Phrase]]:
         (sentence,) = self.toolkit.language.analyse([text])
         return sentence, self.toolkit.language.phrases(sentence)
+
+    def _find_places(self, text: str) -> list[Place]:
+        sentence, phrases = self._parsed(text)
+        places: list[Place] = [*phrases, *self.toolkit.language.compounds(sentence)]
+        return sorted(places, key=lambda place: place.start)
+
+    def _assess_alone(self, text: str, index: int) -> list[Assessment]:
+        sentence, at = self._parsed(text)[0], self._places(text)[index]
+        return assess(self.toolkit, sentence, at) if isinstance(at, Phrase) else self.unpacker.assess(sentence, at)
 
     def _assess_new(self, texts: list[str]) -> dict[str, Assessed]:
         try:

@@ -106,7 +106,7 @@ class Finder(QFrame):
 
     def _forget_matches(self) -> None:
         self._matches = None
-        self.tally.clear()
+        self.tally.setText("")  # clear() would lay the window out again at every key
 
     def _start_search(self) -> None:
         self._forget_matches()
