@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from paraphraser_gui.engine.spawning import end_with_parent, spawn_context
 from paraphraser_gui.errors import ParaphraserError
@@ -63,7 +63,13 @@ def analyse(job: Job) -> list[Finding]:
     if job.only_worth_changing:
         return _worth_changing(job)
     text = _marked(job, job.text)
-    options = {"top": OFFERED, "all": True, "lang": job.lang, "tone": job.tone, "markdown": job.markdown}
+    options: dict[str, Any] = {
+        "top": OFFERED,
+        "all": True,
+        "lang": job.lang,
+        "tone": job.tone,
+        "markdown": job.markdown,
+    }
     if job.narrow:
         found = engine.stream_at(text, job.within, **options)
     else:

@@ -17,7 +17,8 @@ class SpacedLayout(QPlainTextDocumentLayout):
         # Positions: a block may be deleted, and a cursor that is made while Qt clears a document is left dangling.
         self._laid_out: list[int] = []
         document.contentsChange.connect(self._follow_edit)
-        self._tidying = QTimer(self, singleShot=True, interval=0, timeout=self._forget_oldest)
+        self._tidying = QTimer(self, singleShot=True, interval=0)
+        self._tidying.timeout.connect(self._forget_oldest)
 
     def set_type(self, font: QFont, spacing: float) -> None:
         """`spacing` is the distance between lines, in times the size of the type."""
