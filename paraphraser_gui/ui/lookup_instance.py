@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-import shiboken6
 from PySide6.QtCore import QLockFile, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
@@ -98,4 +97,4 @@ class Instance(QObject):
             self.requested.emit(Request(**json.loads(bytes(socket.readLine().data()))))
             socket.write(b"\n")
             socket.waitForBytesWritten(1000)
-        shiboken6.delete(socket)
+        socket.setParent(None)  # so it ends here. After shiboken6.delete, PySide 6.11 crashes when the server goes
