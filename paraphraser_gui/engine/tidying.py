@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-BUDGET = 220 << 20  # resident bytes, for the whole process
+BUDGET = 256 << 20  # resident bytes, for the whole process
 LEAST_ROOM = 32 << 20  # however large the rest is: about ten sentences' worth
 
 _DICTIONARY = re.compile(rb"^(\w+)-(\w+) r--[sp] .*/dicdir/(?:sys\.dic|matrix\.bin)$", re.MULTILINE)

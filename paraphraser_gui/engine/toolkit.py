@@ -27,9 +27,9 @@ class Toolkit:
         self.triples = PartialTriples(pack.counts, self.neighbours)
         self.grammaticality = Grammaticality(pack.counts)
         self.similarity = Similarity(pack.counts)
-        self.lemmas = lru_cache(maxsize=2_000)(self.language.lemmas)
-        self.name = lru_cache(maxsize=2_000)(self.language.name)
-        self.frequency = lru_cache(maxsize=2_000)(self._frequency)
+        self.lemmas = lru_cache(maxsize=3_000)(self.language.lemmas)
+        self.name = lru_cache(maxsize=3_000)(self.language.name)
+        self.frequency = lru_cache(maxsize=3_000)(self._frequency)
         self.nouns = remembered(self._nouns)
 
     @cached_property

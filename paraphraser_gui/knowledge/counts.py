@@ -20,7 +20,7 @@ class Counts:
             self.words = parts[0].asset("words").decode().split("\n")  # commonest first
         self._ids = dict(zip(self.words, range(len(self.words)), strict=True))
         self._renumberings = [self._adopt_words(part) for part in parts[1:]]
-        self.postings = remembered(self._postings, apart=10_000)
+        self.postings = remembered(self._postings, apart=16_000)
 
     @cached_property
     def interpolation(self) -> list[list[float]]:

@@ -1,7 +1,7 @@
 """A pack's WordNet and word vectors."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +20,6 @@ class Thesaurus:
     def __init__(self, part: Part) -> None:
         self._part = part
         self._entry = remembered(self._read_entry)
-        self.vector = lru_cache(maxsize=1_000)(self._vector)
 
     @cached_property
     def parents(self) -> Sequence[int]:
@@ -41,7 +40,7 @@ class Thesaurus:
     @cached_property
     def common_vectors(self) -> Vector:
         with self._part.reading():
-            return _unit(self._vectors[self._numbers("common vectors")])
+            return self._vectors[self._numbers("common vectors")]
 
     @cached_property
     def common_senses(self) -> NDArray[np.int32]:
@@ -49,10 +48,14 @@ class Thesaurus:
         return self._numbers("common senses").reshape(2, -1)
 
     @cached_property
-    def _vectors(self) -> NDArray[np.int8]:
-        """The last row is of zeros."""
+    def _vectors(self) -> Vector:
+        """Each of unit length, and then a row of zeros."""
         with self._part.reading():
-            return np.frombuffer(self._part.asset("vectors") + bytes(DIMENSIONS), np.int8).reshape(-1, DIMENSIONS)
+            stored = np.frombuffer(self._part.asset("vectors") + bytes(DIMENSIONS), np.int8)
+            vectors = stored.reshape(-1, DIMENSIONS).astype(np.float32)
+        vectors /= np.sqrt(np.maximum(np.vecdot(vectors, vectors), 1))[:, None]
+        vectors.flags.writeable = False
+        return vectors
 
     @cached_property
     def classes(self) -> dict[str, list[int]]:
@@ -62,9 +65,14 @@ class Thesaurus:
     def synsets(self, noun: str) -> tuple[int, ...]:
         return self._entry(noun)[0]
 
+    def vector(self, word: str) -> Vector | None:
+        """Of unit length."""
+        row = self._entry(word)[1]
+        return None if row == _NO_ROW else self._vectors[row]
+
     def vectors(self, words: Iterable[str]) -> Vector:
         """A row each, of unit length; zeros for a word without a vector."""
-        return _unit(self._vectors.take([row for _, row in map(self._entry, words)], axis=0))
+        return self._vectors.take([row for _, row in map(self._entry, words)], axis=0)
 
     def synonyms(self, word: str, pos: str) -> list[tuple[str, int]]:
         """Each with the rank of the word's sense that it shares."""
@@ -76,20 +84,9 @@ class Thesaurus:
         with self._part.reading():
             return np.frombuffer(self._part.asset(name), "<i4")
 
-    def _vector(self, word: str) -> Vector | None:
-        """Of unit length."""
-        row = self._entry(word)[1]
-        return None if row == _NO_ROW else _unit(self._vectors[row])
-
     def _read_entry(self, word: str) -> tuple[tuple[int, ...], int]:
         """Its synsets, and its row among the vectors."""
         synsets, row = self._part.row("SELECT synsets, vector FROM words WHERE word = ?", word) or (b"", None)
         with self._part.reading():
             row = _NO_ROW if row is None else range(len(self._vectors) - 1)[row]
             return tuple(np.frombuffer(synsets, "<i4").tolist()), row
-
-
-def _unit(vectors: NDArray[np.int8]) -> Vector:
-    floats = vectors.astype(np.float32)
-    floats /= np.sqrt(np.maximum(np.vecdot(floats, floats), 1))[..., None]
-    return floats
