@@ -36,6 +36,7 @@ class Candidate:
     offer: Offer | None = None  # set if a rule proposed it
     seen_in: str = ""  # the works whose versions confirm what the lexicon says
     is_last_resort: bool = False
+    is_personal: bool = False  # a rule of the author's own proposes it
     is_doubtful: bool = False  # it is outside its `only=` limit, or rests on one rewritten sentence
     reservation: str = ""  # as in `Alternative`
 
@@ -99,8 +100,7 @@ def gather(
         candidate = distinct.setdefault(offer.rewrite.edit.apply(sentence.text), _from_rule(toolkit, offer))
         if candidate.offer is None or candidate.offer.least < offer.least:
             candidate.offer = offer
-        candidate.source = candidate.offer.source
-        candidate.is_doubtful, candidate.reservation = False, ""
+        candidate.source, candidate.is_personal = candidate.offer.source, True
     distinct.pop(sentence.text, None)
     return list(distinct.values())
 

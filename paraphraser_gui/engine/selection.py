@@ -1,30 +1,23 @@
 """From a phrase's assessments to the suggestions that the author sees."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from paraphraser_gui.engine.assessment import Assessment
 from paraphraser_gui.engine.explanations import present
 from paraphraser_gui.engine.personal.author import Author, Taste
 from paraphraser_gui.engine.personal.ranking import Standing, subject_of, with_taste
+from paraphraser_gui.engine.reservations import LEAST_TO_FOLLOW, LEAST_TO_LEAD, Shifted, held_back
 from paraphraser_gui.engine.tones import REPEATED, tone_shift
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
 from paraphraser_gui.knowledge.ballots import COMPOUNDS
-from paraphraser_gui.knowledge.senses import BLUNT, SECOND, STILTED
-from paraphraser_gui.models.ranker import logit_of, sigmoid
+from paraphraser_gui.models.ranker import logit_of
 from paraphraser_gui.text.analysis import Edit
 from paraphraser_gui.text.passages import Passage
 from paraphraser_gui.text.prose import Span
 from paraphraser_gui.text.suggestions import TONES, Suggestion
 
-# A phrase is marked only if its best suggestion reaches the first score; the others then need the second.
-LEAST_TO_LEAD = 0.5
-LEAST_TO_FOLLOW = 0.42
-# A doubtful word, such as one outside its `only=` limit, needs this score, or it sinks among the weak.
-LEAST_IF_DOUBTFUL = 0.78
-SUNK = logit_of(LEAST_TO_FOLLOW) - logit_of(LEAST_IF_DOUBTFUL)
-MOST_INFORMAL_FOR_STILTED = -0.2
 # `rank` leaves nothing out, so a wording that clashes with the tone, or that the author has ruled out, only sinks.
 CLASHING_TONE = -3.0
 RULED_OUT = -20.0
@@ -55,8 +48,7 @@ class Selection:
     ) -> tuple[Suggestion, ...]:
         taste = self.author.taste(toolkit)
         frozen = () if self.alone or not assessments else taste.frozen.find(passage.text)
-        shifts = ((assessment, self._shift(assessment)) for assessment in assessments)
-        standings = self._standings(toolkit, taste, passage.text, shifts, nearby)
+        standings = self._standings(toolkit, taste, passage.text, self._shifts(assessments), nearby)
         chosen: dict[str, Suggestion] = {}
         is_compound = any(each.candidate.name.startswith(COMPOUNDS) for each in assessments[:1])
         least = toolkit.language.least_for_a_compound if is_compound else LEAST_TO_LEAD
@@ -107,42 +99,24 @@ class Selection:
             suggestions.append(present(toolkit, standing, subject, Edit(0, len(phrase), wording), weak=False))
         return tuple(sorted(suggestions, key=lambda suggestion: -suggestion.score))
 
-    def _shift(self, assessment: Assessment) -> float | None:
-        shift, candidate = tone_shift(assessment, self.tone), assessment.candidate
-        if shift is None or (self.alone and not (assessment.phrase and assessment.phrase.arguments)):
-            return shift
-        if self.tone == "plain" and (assessment.preference.plainer_share or candidate.reservation == BLUNT):
-            return shift  # people chose it as the easier word, or the author wants no 敬語
-        if candidate.is_doubtful and assessment.logit < logit_of(LEAST_IF_DOUBTFUL):
-            shift = min(shift, 0) + SUNK  # the right register does not make it fit
-        if ceiling := self._ceiling(assessment):
-            # Those that are held back keep their order.
-            logit = assessment.logit + shift
-            shift = min(logit, logit_of(ceiling) - 0.2 * (1 - sigmoid(logit))) - assessment.logit
-        return shift
-
-    def _ceiling(self, assessment: Assessment) -> float | None:
-        """The score that an alternative's `blunt`, `second` or `stilted` mark keeps it under."""
-        candidate = assessment.candidate
-        if candidate.reservation == BLUNT:
-            return LEAST_TO_FOLLOW
-        is_stilted = candidate.reservation == STILTED and assessment.features["informal"] > MOST_INFORMAL_FOR_STILTED
-        is_asked_for = self.tone in candidate.tags
-        return LEAST_TO_LEAD if candidate.reservation == SECOND or (is_stilted and not is_asked_for) else None
+    def _shifts(self, assessments: Sequence[Assessment]) -> list[Shifted]:
+        """Without those that clash with the tone. A word that is looked up alone has no context to be wrong in."""
+        shifts = [(each, shift) for each in assessments if (shift := tone_shift(each, self.tone)) is not None]
+        is_bare = self.alone and not any(each.phrase and each.phrase.arguments for each in assessments)
+        return shifts if is_bare else held_back(shifts, self.tone)
 
     def _standings(
         self,
         toolkit: Toolkit,
         taste: Taste,
         text: str,
-        shifts: Iterator[tuple[Assessment, float | None]],
+        shifts: Iterable[Shifted],
         nearby: Collection[tuple[str, ...]] = (),
     ) -> list[Standing]:
         standings = []
         for assessment, shift in shifts:
-            if shift is not None:
-                repeated = assessment.candidate.source != "pattern" and assessment.candidate.rewrite.predicate in nearby
-                standings.append(Standing(assessment, assessment.logit + shift + REPEATED * repeated, repeated))
+            repeated = assessment.candidate.source != "pattern" and assessment.candidate.rewrite.predicate in nearby
+            standings.append(Standing(assessment, assessment.logit + shift + REPEATED * repeated, repeated))
         if not taste.snapshot.revision:
             return standings
         personal = with_taste(toolkit, taste, text, [*standings], alone=self.alone)
