@@ -21,6 +21,7 @@ def shown(engine, marked, **options):
     ("marked", "wording"),
     [
         ("She *sold the honey.", "disposed of"),
+        ("They *sold the farm.", "offered"),
         ("The frost *killed the blossom.", "to death"),
         ("She *killed the weeds.", "took the life of"),
         ("図書館で本を*借りて帰った。", "借り入れて"),
@@ -55,6 +56,7 @@ def test_a_word_looked_up_alone_has_no_limit_to_be_outside(engine):
         ("We *expected the trees to survive.", "anticipated"),
         ("We *expected the trees to survive.", "predicted"),
         ("We *expect all visitors to sign in.", "wait for"),
+        ("We *expect the parts to arrive on Tuesday.", "ask"),
         ("We *provide staff with laptops.", "offer"),
         ("We *provide staff with laptops.", "give"),
         ("Is the plan *based on facts?", "relying"),
