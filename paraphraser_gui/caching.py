@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable
 from functools import cache, lru_cache, partial, update_wrapper
 from typing import Any, TypeVar, cast
 
-ENTRIES = 28_000  # of about 1 kB
+ENTRIES = 24_000  # of about 1 kB
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -40,7 +40,7 @@ class Neighbours:
         self._barred = frozenset(patterns.get("barred_nouns", ()))
         self._plainer = {word: plain for plain, words in patterns.get("plainer_nouns", {}).items() for word in words}
         self._abstract_nouns: list[str] = patterns.get("abstract_nouns", [])
-        self.nearest = remembered(self._nearest, apart=2_000)
+        self.nearest = remembered(self._nearest, apart=1_500)
         self.classes = remembered(self._classes)
 
     @property
