@@ -48,7 +48,7 @@ class Selection:
     ) -> tuple[Suggestion, ...]:
         taste = self.author.taste(toolkit)
         frozen = () if self.alone or not assessments else taste.frozen.find(passage.text)
-        standings = self._standings(toolkit, taste, passage.text, self._shifts(assessments), nearby)
+        standings = self._standings(toolkit, taste, passage.text, self._shifts(taste, assessments), nearby)
         chosen: dict[str, Suggestion] = {}
         is_compound = any(each.candidate.name.startswith(COMPOUNDS) for each in assessments[:1])
         least = toolkit.language.least_for_a_compound if is_compound else LEAST_TO_LEAD
@@ -99,11 +99,17 @@ class Selection:
             suggestions.append(present(toolkit, standing, subject, Edit(0, len(phrase), wording), weak=False))
         return tuple(sorted(suggestions, key=lambda suggestion: -suggestion.score))
 
-    def _shifts(self, assessments: Sequence[Assessment]) -> list[Shifted]:
+    def _shifts(self, taste: Taste, assessments: Sequence[Assessment]) -> list[Shifted]:
         """Without those that clash with the tone. A word that is looked up alone has no context to be wrong in."""
         shifts = [(each, shift) for each in assessments if (shift := tone_shift(each, self.tone)) is not None]
         is_bare = self.alone and not any(each.phrase and each.phrase.arguments for each in assessments)
-        return shifts if is_bare else held_back(shifts, self.tone)
+        if is_bare:
+            return shifts
+        held = held_back(shifts, self.tone)
+        if not taste.snapshot.collocations:
+            return held
+        # The author's own texts show that a word goes with these nouns, whatever the lexicon fears.
+        return [free if taste.familiarity(free[0])[0] > 0 else each for free, each in zip(shifts, held, strict=True)]
 
     def _standings(
         self,
