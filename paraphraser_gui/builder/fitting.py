@@ -30,7 +30,7 @@ RANKER_PRIOR = {
     "doubtful entry": -0.3, "passive": 0.0, "no noun": 0.0, "same kind": 0.0, "same character": 0.2, "bond": 0.0,
     "bond broken": -0.3, "attributive": 0.0, "attributive unseen": -0.2, "common original": 0.0, "labels": 0.3,
     "replaceable": 0.3, "concise": 1.2, "formal": -0.1, "plain": 0.0, "casual": -0.4, "literary": -0.4,
-    "nuance": -0.1, "informal": 0.0, "formal in informal": -0.2, "plain in informal": 0.1,
+    "nuance": -0.1,
 }  # fmt: skip
 # Labels show a rival sense only where the choice was doubtful, and people's substitutes often suit a sense that the
 # frame rules out. Both would talk down the evidence that the lexicon states outright.

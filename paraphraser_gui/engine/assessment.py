@@ -9,7 +9,6 @@ from paraphraser_gui.engine.candidates import Candidate, gather, relevant_ballot
 from paraphraser_gui.engine.readings import Reading, read, words_around
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.ballots import Ballot
-from paraphraser_gui.languages.informality import informality
 from paraphraser_gui.models.preference import Preference, preferences
 from paraphraser_gui.models.similarity import Comparison
 from paraphraser_gui.models.triples import Evidence, association
@@ -19,7 +18,6 @@ from paraphraser_gui.text.suggestions import Slippage
 # The features that each signal gives the ranker. The evaluation leaves them out one signal at a time.
 SIGNALS = {
     "lexicon order": ("order", "first"),
-    "register": ("informal", "formal in informal", "plain in informal"),
     "sense choice": (
         "sense",
         "log sense",
@@ -48,7 +46,6 @@ SIGNALS = {
         "replaceable",
     ),
 }
-_FORMAL, _PLAIN = frozenset({"formal", "literary"}), frozenset({"plain", "casual"})
 
 
 @dataclass(slots=True)
@@ -162,7 +159,6 @@ class _Original:
             "attributive": float("attr" in phrase.slots_and_forms),
             "no noun": float(all(argument.noun.startswith("@") for argument in phrase.arguments)),
             "bond": self._bond / 3,
-            "informal": informality(field.sentence),
             "common original": math.log(self._frequency + 5) / 3 - 2.5,
         }
 
@@ -184,11 +180,6 @@ class _Original:
         features |= dict.fromkeys(candidate.tags, 1.0)
         features["rarer"] = min(gain, 0) / 3
         features["frequency"] = math.log(frequency + 5) / 3 - 2
-        informal = features["informal"]
-        if not _FORMAL.isdisjoint(candidate.tags):
-            features["formal in informal"] = informal
-        elif not _PLAIN.isdisjoint(candidate.tags):
-            features["plain in informal"] = informal
         if candidate.source == "pattern":
             features |= {"panel passed over": 0.0, "never proposed": 0.0}
         if "sense" in features:

@@ -10,7 +10,7 @@ from paraphraser_gui.engine.limits import LEAST_WITHIN, within_limit
 from paraphraser_gui.engine.readings import Reading, unlisted
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.ballots import PLAINER, PROPOSALS, Ballot, pattern_name
-from paraphraser_gui.knowledge.senses import BLUNT, SECOND, STILTED, Alternative
+from paraphraser_gui.knowledge.senses import BLUNT, Alternative
 from paraphraser_gui.text.analysis import Phrase, Rewrite, Sentence
 
 # Below this, a sense's alternatives are not even inflected.
@@ -37,7 +37,8 @@ class Candidate:
     seen_in: str = ""  # the works whose versions confirm what the lexicon says
     is_last_resort: bool = False
     is_personal: bool = False  # a rule of the author's own proposes it
-    is_doubtful: bool = False  # it is outside its `only=` limit, or rests on one rewritten sentence
+    is_outside_limit: bool = False  # of its `only=` mark
+    is_unconfirmed: bool = False  # it rests on one sentence that someone made plainer
     reservation: str = ""  # as in `Alternative`
 
     def logit(self, ranked: float) -> float:
@@ -83,7 +84,7 @@ def gather(
     if not readings or (readings[0].match.sense.alternatives and not readings[0].match.sense.is_installed):
         found += _from_votes(toolkit, sentence, phrase, considered, ballots)
         found += (_from_rule(toolkit, offer) for offer in mined_offers(toolkit, sentence, phrase, readings))
-        _share_reservations(found, readings)
+        _share_bluntness(found, readings)
     if not readings:
         found += _from_wordnet(toolkit, sentence, phrase)
     distinct: dict[str, Candidate] = {}
@@ -93,8 +94,8 @@ def gather(
             # An alternative that several senses share is right under any of them.
             for name in ("sense", "order", "first"):
                 first.features[name] += candidate.features[name]
-            if not candidate.is_doubtful and candidate.features["sense"] >= LEAST_TO_LIFT_A_LIMIT:
-                first.is_doubtful = False
+            if not candidate.is_outside_limit and candidate.features["sense"] >= LEAST_TO_LIFT_A_LIMIT:
+                first.is_outside_limit = False
     for offer in personal_offers(toolkit, sentence, phrase, readings):
         # What the lexicon knows of the same wording, its register and nuance, still holds.
         candidate = distinct.setdefault(offer.rewrite.edit.apply(sentence.text), _from_rule(toolkit, offer))
@@ -105,13 +106,12 @@ def gather(
     return list(distinct.values())
 
 
-def _share_reservations(found: Sequence[Candidate], readings: Sequence[Reading]) -> None:
-    """Where the entry holds its own words back, one that it does not even list must not lead in their place."""
-    reservations = {each.reservation for reading in readings[:1] for each in reading.match.sense.alternatives}
-    if reservation := next((each for each in (BLUNT, SECOND, STILTED) if each in reservations), ""):
+def _share_bluntness(found: Sequence[Candidate], readings: Sequence[Reading]) -> None:
+    """Where the entry's own plain words drop its respect, so do those that it does not list."""
+    if readings and any(each.reservation == BLUNT for each in readings[0].match.sense.alternatives):
         for candidate in found:
             if candidate.source in ("votes", "learned"):
-                candidate.reservation = reservation
+                candidate.reservation = BLUNT
 
 
 def _from_rule(toolkit: Toolkit, offer: Offer) -> Candidate:
@@ -167,7 +167,7 @@ def _from_sense(toolkit: Toolkit, sentence: Sentence, reading: Reading) -> Itera
             reading,
             features,
             seen_in=vouched.get(toolkit.name(lemma), ""),
-            is_doubtful=allowed < LEAST_WITHIN,
+            is_outside_limit=allowed < LEAST_WITHIN,
             reservation=alternative.reservation,
         )
 
@@ -221,7 +221,7 @@ def _from_votes(
             features = {"votes": 1.0, "votes sense": reading.probability if reading and name in rated else 0.0}
             candidate = Candidate(rewrite, "votes", lemma, name, match.sense.gloss, reading=reading, features=features)
             # A rewriter may have turned the sentence round, and put 信じる for 疑わない.
-            candidate.is_doubtful = bool(reading) and name not in rated and votes[name] < 2
+            candidate.is_unconfirmed = bool(reading) and name not in rated and votes[name] < 2
             yield candidate
 
 

@@ -11,6 +11,7 @@ CLOSE = 0.75
 NOTHING_KNOWN = 0.25
 # A limit that is met less than this far is not met.
 LEAST_WITHIN = 0.65
+_OBJECTS = frozenset({"obj", "を"})
 
 
 def within_limit(toolkit: Toolkit, alternative: Alternative, match: Match) -> float:
@@ -20,7 +21,8 @@ def within_limit(toolkit: Toolkit, alternative: Alternative, match: Match) -> fl
     limits = toolkit.nouns(alternative.only)
     if any(each.noun in limits and each.noun not in CLASSES for each in match.arguments):
         return 1.0
-    slots = _slots_meant(match.sense, alternative.only)
+    has_object = any(each.slot in _OBJECTS for each in match.arguments)
+    slots = _slots_meant(match.sense, alternative.only, has_object)
     nouns = [each.noun for each in match.arguments if not slots or each.slot in slots]
     if any(not toolkit.neighbours.classes(noun).isdisjoint(limits) for noun in nouns):
         return 1.0
@@ -29,15 +31,12 @@ def within_limit(toolkit: Toolkit, alternative: Alternative, match: Match) -> fl
 
 
 @lru_cache(maxsize=1_000)
-def _slots_meant(sense: Sense, only: tuple[str, ...]) -> tuple[str, ...]:
+def _slots_meant(sense: Sense, only: tuple[str, ...], has_object: bool) -> tuple[str, ...]:
     """A limit names no slot, but its nouns are among some slot's cues. Empty if it may be any."""
     cued = {slot: cues for slot, cues in sense.cues.items() if slot != NEAR}
     slots = [slot for slot, cues in cued.items() if not set(only).isdisjoint(cues)]
     if CLASSES.isdisjoint(only) or any(not SUBJECTS.isdisjoint([slot]) for slot in slots):
         return tuple(slots)
     # Unless the cues say so, the doer is not meant: nearly any verb may have a person for that.
-    return (*slots, *cued.keys() - SUBJECTS, *frozenset[str]().union(*sense.frames), *_subject_if_alone(sense))
-
-
-def _subject_if_alone(sense: Sense) -> frozenset[str]:
-    return SUBJECTS if sense.is_adjective or frozenset() in sense.frames else frozenset()
+    is_alone = not has_object and (sense.is_adjective or frozenset() in sense.frames)
+    return (*slots, *cued.keys() - SUBJECTS, *frozenset[str]().union(*sense.frames), *(SUBJECTS if is_alone else ()))

@@ -7,7 +7,7 @@ from paraphraser_gui.engine.assessment import Assessment
 from paraphraser_gui.engine.explanations import present
 from paraphraser_gui.engine.personal.author import Author, Taste
 from paraphraser_gui.engine.personal.ranking import Standing, subject_of, with_taste
-from paraphraser_gui.engine.reservations import LEAST_TO_FOLLOW, LEAST_TO_LEAD, Shifted, held_back
+from paraphraser_gui.engine.reservations import LEAST_TO_FOLLOW, LEAST_TO_LEAD, held_back
 from paraphraser_gui.engine.tones import REPEATED, tone_shift
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
@@ -21,6 +21,8 @@ from paraphraser_gui.text.suggestions import TONES, Suggestion
 # `rank` leaves nothing out, so a wording that clashes with the tone, or that the author has ruled out, only sinks.
 CLASHING_TONE = -3.0
 RULED_OUT = -20.0
+
+Shifted = tuple[Assessment, float]  # with what is added to its logit
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,11 +107,9 @@ class Selection:
         is_bare = self.alone and not any(each.phrase and each.phrase.arguments for each in assessments)
         if is_bare:
             return shifts
-        held = held_back(shifts, self.tone)
-        if not taste.snapshot.collocations:
-            return held
-        # The author's own texts show that a word goes with these nouns, whatever the lexicon fears.
-        return [free if taste.familiarity(free[0])[0] > 0 else each for free, each in zip(shifts, held, strict=True)]
+        return [
+            (each, shift if _is_habit(taste, each) else held_back(each, shift, self.tone)) for each, shift in shifts
+        ]
 
     def _standings(
         self,
@@ -133,3 +133,8 @@ class Selection:
 
     def _in_tone(self, standing: Standing) -> bool:
         return self.tone in standing.assessment.candidate.tags
+
+
+def _is_habit(taste: Taste, assessment: Assessment) -> bool:
+    """The author's own texts show that the word goes with these nouns, whatever the lexicon fears."""
+    return bool(taste.snapshot.collocations) and taste.familiarity(assessment)[0] > 0

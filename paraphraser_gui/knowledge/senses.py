@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 COLUMNS = ("predicate", "sense", "prior", "frames", "gloss", "example", "cues", "alternatives")
 REGISTERS = frozenset({"formal", "plain", "casual", "literary", "honorific", "humble"})
-SECOND, STILTED, BLUNT = RESERVATIONS = ("second", "stilted", "blunt")
+SECOND, STRICT, BLUNT = RESERVATIONS = ("second", "strict", "blunt")
 FORMS = frozenset({"passive", "neg", "prog", "attr", "adv", "potential", "causative"})
 CLASSES = frozenset({"@person", "@group", "@place", "@time", "@number"})
 NEAR = "near"
@@ -29,7 +29,7 @@ class Alternative:
     only: tuple[str, ...] = ()
     takes_no: bool = False
     note: str = ""
-    reservation: str = ""  # one of RESERVATIONS, if it may not lead
+    reservation: str = ""  # one of RESERVATIONS, if it may be held back
 
     def allows(self, slots_and_forms: frozenset[str]) -> bool:
         return self.excludes.isdisjoint(slots_and_forms) and (

@@ -1,9 +1,8 @@
-"""What is shown unasked: no word outside its limit or its frame, and no stilted one first."""
+"""What is shown unasked: no word outside its frame, and none first that is held back."""
 
 import pytest
 
 from paraphraser_gui.knowledge.senses import parse_alternatives
-from paraphraser_gui.languages.informality import informality
 
 
 def rewrites(engine, marked, **options):
@@ -40,6 +39,8 @@ def test_is_weak(engine, marked, wording):
         ("The bank *sold its stake.", "any", "disposed of", True),
         ("She *sold the honey.", "formal", "disposed of", False),
         ("先生が*くださった辞書です。", "plain", "くれた", True),
+        ("先生が*くださった辞書です。", "any", "与えた", False),
+        ("The blast *killed the driver.", "any", "took the life of", True),
     ],
 )
 def test_what_lifts_a_reservation(engine, marked, tone, wording, is_shown):
@@ -119,12 +120,9 @@ def test_is_offered_in_its_frame(engine, marked, wanted):
 @pytest.mark.parametrize(
     ("marked", "wording"),
     [
-        ("He *wore a grey suit.", "sported"),
-        ("I *met her at a party.", "encountered"),
-        ("We *waited an hour.", "held on"),
-        ("みんなでうどんを*食べた。", "食"),
-        ("友だちとみんなで新年を*祝った。", "祝した"),
-        ("朝は近所の公園を*走っている。", "駆け"),
+        ("She *sold the honey.", "marketed"),
+        ("猫が*好きだ。", "大好き"),
+        ("部屋が*暗い。", "薄暗い"),
     ],
 )
 def test_does_not_lead(engine, marked, wording):
@@ -132,23 +130,26 @@ def test_does_not_lead(engine, marked, wording):
 
 
 @pytest.mark.parametrize(
-    ("code", "text", "sign"),
+    ("marked", "tone", "first"),
     [
-        ("en", "I told you that my dog ran off.", 1),
-        ("en", "Regulatory authorities subsequently introduced additional requirements.", -1),
-        ("ja", "きのうはとても楽しかったね。", 1),
-        ("ja", "当該事業者は年度末に報告書を提出する。", -1),
+        ("She *killed the weeds.", "any", "She destroyed the weeds."),
+        ("I *met her at a party.", "any", "I encountered her at a party."),
+        ("彼はそう*言った。", "any", "彼はそう話した。"),
+        ("彼はそう*言った。", "formal", "彼はそう述べた。"),
     ],
 )
-def test_informality(engine, code, text, sign):
-    (sentence,) = engine.toolkit(code).language.analyse([text])
-    assert informality(sentence) * sign > 0.5
+def test_leads(engine, marked, tone, first):
+    assert shown(engine, marked, tone=tone)[:1] == [first]
+
+
+def test_a_second_word_still_follows(engine):
+    assert "猫が大好きだ。" in shown(engine, "猫が*好きだ。")[1:]
 
 
 def test_reservations_are_no_registers():
-    found = parse_alternatives("pen [literary second]; possess [stilted]; 言う [plain blunt]")
+    found = parse_alternatives("peruse [formal second]; offer [only=shop strict]; 言う [plain blunt]")
     assert [(each.tags, each.reservation) for each in found] == [
-        (("literary",), "second"),
-        ((), "stilted"),
+        (("formal",), "second"),
+        ((), "strict"),
         (("plain",), "blunt"),
     ]
