@@ -151,9 +151,13 @@ def _parse_alternative(lemma: str, marks: str, note: str) -> Alternative:
         elif mark in REGISTERS:
             tags.append(mark)
         elif mark in RESERVATIONS:
+            if reservation:
+                raise ValueError(f"{lemma!r} can have only one of the marks {', '.join(RESERVATIONS)}")
             reservation = mark
         elif mark != "の":
             raise ValueError(f"unknown mark {mark!r} on {lemma!r}")
+    if reservation == STRICT and not limits["only"]:
+        raise ValueError(f"the mark strict on {lemma!r} needs an only= limit")
     return Alternative(
         lemma=lemma,
         tags=tuple(tags),
