@@ -88,11 +88,12 @@ def check(recipes: tuple[Path, ...]) -> None:
     faults = 0
     for recipe in read_recipes(recipes):
         checked = Check(recipe)
-        changed = filter(has_changed, sorted((recipe.folder / "pack").glob("*.sqlite")))
-        for fault in [f"{path} has changed since it was built" for path in changed] or checked.faults():
+        changed = [*filter(has_changed, sorted((recipe.folder / "pack").glob("*.sqlite")))]
+        for fault in [f"{path} has changed since it was built; build it again" for path in changed] or checked.faults():
             faults += 1
             click.echo(one_line(fault))
-        click.echo(checked.summary())
+        if not changed:  # or else nothing was read
+            click.echo(checked.summary())
     sys.exit(1 if faults else 0)
 
 

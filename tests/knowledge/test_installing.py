@@ -130,7 +130,7 @@ def test_a_changed_count_is_noticed_and_built_again(run, tmp_path, write_recipe)
         status, _, errors = run("kb", "info", folder)
         assert (status, "corpus.sqlite is damaged" in errors) == (2, True)
     status, output, _ = run("kb", "check", recipe)
-    assert (status, "corpus.sqlite has changed" in output) == (1, True)
+    assert (status, "corpus.sqlite has changed" in output, output.count("\n")) == (1, True, 1)
     with pytest.raises(ParaphraserError, match="has changed"):
         installing.archive(tmp_path / "team/pack", tmp_path / "team.zip")
     assert run("kb", "build", recipe, "--jobs", 1)[1].endswith("built corpus\n")
