@@ -35,7 +35,7 @@ def _slots_meant(sense: Sense, only: tuple[str, ...], has_object: bool) -> tuple
     """A limit names no slot, but its nouns are among some slot's cues. Empty if it may be any."""
     cued = {slot: cues for slot, cues in sense.cues.items() if slot != NEAR}
     slots = [slot for slot, cues in cued.items() if not set(only).isdisjoint(cues)]
-    if CLASSES.isdisjoint(only) or any(not SUBJECTS.isdisjoint([slot]) for slot in slots):
+    if CLASSES.isdisjoint(only) or not SUBJECTS.isdisjoint(slots):
         return tuple(slots)
     # Unless the cues say so, the doer is not meant: nearly any verb may have a person for that.
     is_alone = not has_object and (sense.is_adjective or frozenset() in sense.frames)

@@ -104,8 +104,7 @@ class Selection:
     def _shifts(self, taste: Taste, assessments: Sequence[Assessment]) -> list[Shifted]:
         """Without those that clash with the tone. A word that is looked up alone has no context to be wrong in."""
         shifts = [(each, shift) for each in assessments if (shift := tone_shift(each, self.tone)) is not None]
-        is_bare = self.alone and not any(each.phrase and each.phrase.arguments for each in assessments)
-        if is_bare:
+        if self.alone and not any(each.phrase and each.phrase.arguments for each in assessments):
             return shifts
         return [
             (each, shift if _is_habit(taste, each) else held_back(each, shift, self.tone)) for each, shift in shifts

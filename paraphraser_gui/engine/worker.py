@@ -63,21 +63,15 @@ def analyse(job: Job) -> list[Finding]:
     if job.only_worth_changing:
         return _worth_changing(job)
     text = _marked(job, job.text)
-    options: dict[str, Any] = {
-        "top": OFFERED,
-        "all": True,
-        "lang": job.lang,
-        "tone": job.tone,
-        "markdown": job.markdown,
-    }
+    options: dict[str, Any] = {"lang": job.lang, "tone": job.tone, "markdown": job.markdown}
     if job.narrow:
-        found = engine.stream_at(text, job.within, **options)
+        found = engine.stream_at(text, job.within, top=OFFERED, all=True, **options)
     else:
-        found = engine.stream(text, within=job.within, **options)
+        found = engine.stream(text, within=job.within, top=OFFERED, all=True, **options)
     findings = list(map(_rest_behind_more, found))
     if job.word_at is None:
         return findings
-    word = engine.suggest_word(text, job.word_at, lang=job.lang, tone=job.tone, markdown=job.markdown)
+    word = engine.suggest_word(text, job.word_at, **options)
     return [*findings, word] if word else findings
 
 

@@ -14,7 +14,7 @@ from paraphraser_gui.ui.analysis import Mailbox
 from paraphraser_gui.ui.lookup_instance import Request
 from paraphraser_gui.ui.lookup_query import MAX_LENGTH
 from paraphraser_gui.ui.lookup_results import Results
-from paraphraser_gui.ui.widgets import Notice, announce, plain_label
+from paraphraser_gui.ui.widgets import Notice, announce, plain_label, show_text
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -167,9 +167,7 @@ class LookupWindow(QWidget):
             self.close()
 
     def _show_choice(self) -> None:
-        wording = self.results.wording
-        self.preview.setText(" ".join((wording or "").split()))
-        self.preview.setVisible(wording is not None)
+        show_text(self.preview, " ".join((self.results.wording or "").split()))
         announce(self.results, self.preview.text())
         self.status.setText(self.tr("↑↓ choose · Enter copies · Esc closes"))
 

@@ -84,6 +84,17 @@ def test_save_as_asks_before_replacing_a_file(open_text, answer, monkeypatch, tm
     assert (asked, (tmp_path / "b.txt").read_text()) == (["b.txt already exists. Replace it?"], kept)
 
 
+def test_edits_that_reopening_discards_come_back_with_undo(open_text, press, answer):
+    tab = open_text("ran", analysed=False)
+    press(tab, "X")
+    mine = tab.page.text()
+    answer("Discard")
+    tab.filing.reopen("cp1252")
+    assert tab.page.text() == "ran"
+    press(tab, "Ctrl+Z")
+    assert (tab.page.text(), tab.filing.is_modified) == (mine, True)
+
+
 def test_reopen_with_encoding(open_text):
     tab = open_text("é😀".encode())
     assert tab.window().status.counts.text() == "1 word · 2 characters"

@@ -123,9 +123,7 @@ class Valency:
                 require(shape in known and self._is_usual(target, shape))
         elif _fits(self._original_frames, before) and frames.written(target):
             require(_fits(frames.written(target, live=True), after))
-            require(
-                not shapes or not {"obj", "to"} <= shape
-            )  # "expect them to come" is another sense than "expect them"
+            require(not shapes or not {"obj", "to"} <= shape)  # "expect them to come" is not "expect them"
             require("obj" not in shape or self._is_usual(target, shape))
         elif not shape and shapes == {frozenset({"obj"})} and frozenset() not in frames.shapes(self._original):
             require(len(target.words) == 1)  # the parse has lost the object
