@@ -1,7 +1,7 @@
 """Model judges' labels on suggestions. They name corpus sentences by file, line and offset, and quote none."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -63,15 +63,21 @@ def judged_items(labels: Iterable[Label], corpora: Mapping[str, Path]) -> list[I
     for label in labels:
         if label.judges:
             votes[label.place][label.replacement] = (label.accepted, label.judges)
-    lines: dict[tuple[str, int], str] = {}
-    for corpus in {place[0] for place in votes}:
-        if corpus not in corpora:
-            raise ParaphraserError(f"the labels refer to the corpus {corpus!r}, which the recipe does not list")
-        wanted = {line for name, line, _ in votes if name == corpus}
-        numbered = zip(range(1, max(wanted) + 1), read_lines(corpora[corpus]), strict=False)
-        lines |= {(corpus, number): text for number, text in numbered if number in wanted}
+    lines = lines_at({place[:2] for place in votes}, corpora)
     return [
         Item(JUDGED, lines[place[:2]], place[2], place[2] + 1, found)
         for place, found in votes.items()
         if place[:2] in lines
     ]
+
+
+def lines_at(places: Collection[tuple[str, int]], corpora: Mapping[str, Path]) -> dict[tuple[str, int], str]:
+    """By corpus and line number."""
+    lines: dict[tuple[str, int], str] = {}
+    for corpus in {name for name, _ in places}:
+        if corpus not in corpora:
+            raise ParaphraserError(f"the labels refer to the corpus {corpus!r}, which the recipe does not list")
+        wanted = {line for name, line in places if name == corpus}
+        numbered = zip(range(1, max(wanted) + 1), read_lines(corpora[corpus]), strict=False)
+        lines |= {(corpus, number): text for number, text in numbered if number in wanted}
+    return lines

@@ -3,7 +3,7 @@
 import json
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -11,7 +11,7 @@ from paraphraser_gui.caching import remembered
 from paraphraser_gui.knowledge.part import Part
 
 if TYPE_CHECKING:
-    from paraphraser_gui.knowledge.thesaurus import Thesaurus
+    from paraphraser_gui.knowledge.thesaurus import Thesaurus, Vector
 
 ANY = "*"
 EVERY = "**"  # any head, and before its usual link
@@ -50,6 +50,21 @@ class CompoundKnowledge:
     def is_fixed(self, *lemmas: str) -> bool:
         return " ".join(lemmas) in self._fixed
 
+    def is_installed(self, rule: LinkRule) -> bool:
+        """Whether it comes from a pack that was added to the first."""
+        return rule in self._installed_rules
+
+    def hypernyms(self, noun: str) -> Iterator[int]:
+        """The synsets above its two usual senses, and those two."""
+        thesaurus = self._thesaurus()
+        for synset in thesaurus.synsets(noun)[:2]:
+            while synset:
+                yield synset
+                synset = thesaurus.parents[synset]
+
+    def vectors(self, words: Sequence[str]) -> "Vector":
+        return self._thesaurus().vectors(words)
+
     def senses(self, noun: str) -> int:
         return len(self._thesaurus().synsets(noun))
 
@@ -72,6 +87,14 @@ class CompoundKnowledge:
                     return make(tables)
         return None
 
+    def network(self, make: Callable[[bytes], Model]) -> Model | None:
+        """From the newest pack that trained one."""
+        for part in self._parts:
+            if "network" in part.assets():
+                with part.reading():
+                    return make(part.asset("network"))
+        return None
+
     @cached_property
     def _parts(self) -> Sequence[Part]:
         return self._open()[::-1]  # an installed pack speaks first
@@ -83,6 +106,10 @@ class CompoundKnowledge:
             for head in rule.heads:
                 by_head[head].append(rule)
         return dict(by_head)
+
+    @cached_property
+    def _installed_rules(self) -> list[LinkRule]:
+        return self._listed("rules", LinkRule, self._parts[:-1])
 
     @cached_property
     def _fixed(self) -> frozenset[str]:
@@ -120,9 +147,9 @@ class CompoundKnowledge:
                     return dict(json.loads(zlib.decompress(row[0])))
         return {}
 
-    def _listed(self, name: str, make: Callable[..., Any]) -> list[Any]:
+    def _listed(self, name: str, make: Callable[..., Any], parts: Sequence[Part] | None = None) -> list[Any]:
         found = []
-        for part in self._parts:
+        for part in self._parts if parts is None else parts:
             with part.reading():
                 found += [make(*row) for row in json.loads(part.asset(name))]
         return found

@@ -50,6 +50,7 @@ class Compound:
     links: tuple[str, ...] = ()  # those that the language proposes itself, besides the lexicon's
     # What makes any rewrite here more or less likely to be right, as named shifts of its logit.
     signals: Mapping[str, float] = field(default_factory=dict)
+    guesses: Mapping[str, float] = field(default_factory=dict)  # the logits of the language's own model, by label
 
 
 @dataclass(frozen=True, slots=True)

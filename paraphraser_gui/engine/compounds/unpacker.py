@@ -10,10 +10,10 @@ from paraphraser_gui.engine.candidates import Candidate
 from paraphraser_gui.engine.compounds.evidence import CorpusEvidence
 from paraphraser_gui.engine.compounds.features import ParaphraseFeatures
 from paraphraser_gui.engine.compounds.ranking import ParaphraseRanker
-from paraphraser_gui.engine.compounds.rules import Choice, choices
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.knowledge.ballots import COMPOUNDS, PANEL
 from paraphraser_gui.knowledge.compounds import ANY
+from paraphraser_gui.knowledge.link_rules import Choice, choices
 from paraphraser_gui.languages.protocol import Compound, Unpacked
 from paraphraser_gui.models.polls import Polls
 from paraphraser_gui.models.preference import Array, Preference
@@ -136,7 +136,7 @@ class Unpacker:
         return self.weights[feature] if feature in self.weights else prior(feature)
 
     def _choose(self, modifier: str, head: str) -> Choice | None:
-        return next(choices(self.toolkit.pack.compounds, self.toolkit.neighbours, modifier, head), None)
+        return next(choices(self.toolkit.pack.compounds, self.toolkit.neighbours.nearest, modifier, head), None)
 
     def _links(self, compound: Compound, favourites: Mapping[str, float]) -> Iterator[Link]:
         if choice := self.choice(compound.modifier, compound.head):

@@ -10,7 +10,9 @@ from paraphraser_gui.knowledge.senses import Alternative, Sense
 from paraphraser_gui.languages.citation import Citation
 from paraphraser_gui.languages.english.citations import citations
 from paraphraser_gui.languages.english.compounds import CompoundFinder
+from paraphraser_gui.languages.english.compounds_guessing import LinkGuesser
 from paraphraser_gui.languages.english.compounds_links import paraphrase_of
+from paraphraser_gui.languages.english.compounds_network import Traits
 from paraphraser_gui.languages.english.compounds_unpacking import CompoundRewriter
 from paraphraser_gui.languages.english.compounds_usage import NounUsage
 from paraphraser_gui.languages.english.draft import Unsafe
@@ -45,6 +47,7 @@ class English:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self._usage = NounUsage(pack.compounds)
+        self._guesser = LinkGuesser(self._usage)
         self._analysis = lru_cache(maxsize=128)(self._start_analysis)
         self._bound_words = lru_cache(maxsize=1)(self._find_bound_words)
         self._matches = lru_cache(maxsize=512)(self._find_matches)
@@ -130,7 +133,15 @@ class English:
         return None
 
     def compounds(self, sentence: Sentence) -> list[Compound]:
-        return list(CompoundFinder(self._analysis(sentence).tree, self.morphology, self._usage).compounds())
+        tree = self._analysis(sentence).tree
+        found = CompoundFinder(tree, self.morphology, self._usage).compounds()
+        return [self._guesser.informed(tree, compound) for compound in found]
+
+    def described_compounds(self, sentence: Sentence) -> list[tuple[Compound, Traits]]:
+        """As the network of links is shown them, for the builder to train it."""
+        tree = self._analysis(sentence).tree
+        found = CompoundFinder(tree, self.morphology, self._usage).compounds()
+        return [(compound, self._guesser.traits(tree, compound)) for compound in found]
 
     def unpack(self, sentence: Sentence, compound: Compound, link: str) -> Unpacked | None:
         tree = self._analysis(sentence).tree

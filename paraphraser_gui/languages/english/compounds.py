@@ -15,7 +15,6 @@ from paraphraser_gui.languages.protocol import Compound
 
 MOST_NOUNS = 4
 _COORDINATORS = listed("and or nor & / and/or versus vs.")
-_NATIONALITY = re.compile(r"(an|ish|ese|ch|ek|i|ic|ern)$")
 _CLASSIFYING = re.compile(r"(al|ic|ar|ary|an)$")
 _ORDINAL = re.compile(r"(\d(st|nd|rd|th)|(teen|tie|nin|ten)th)$")
 _SUBORDINATORS = listed("as when if while because until once")
@@ -25,7 +24,6 @@ _GRADING = listed("long short high low large small middle full part same upper l
 _NO_HEADS = listed("today tomorrow yesterday tonight nothing something anything everything north south east west")
 _INTRODUCING = listed("color colour term word name")  # "the color blue"
 _SETTINGS = ("@organization", "@premises", "@room", "@material")
-_COLOURS = listed("red orange yellow green blue purple pink brown black white gray grey crimson scarlet")
 _DESCRIBING_TAGS = listed("JJ JJR JJS VBN VBG")
 
 
@@ -70,7 +68,7 @@ class CompoundFinder:
         require(1 < len(run) <= MOST_NOUNS and all(map(self._is_common_noun, run)))
         require(not self._is_fixed(*run) and not self._is_fixed(run[0] - 1, *run))
         split = self._split(run, signals)
-        first = self._with_adjective(run[0], split, run[-1], signals)
+        first = self._with_adjective(run[0], split, run[-1])
         self._check_before(first, run[-1], signals)
         self._check_after(run[-1], signals)
         modifier, head = self._lemma(split - 1), self._lemma(run[-1])
@@ -81,8 +79,7 @@ class CompoundFinder:
         self._check_words(split - 1, run[-1], signals)
         # A "treatment plant" is no mere "plant", so the rules for that noun must not reach it.
         head = " ".join([*tree.words[split : run[-1]], head])
-        links = self._usage.prepositions(head, modifier)
-        return Compound(tree[first].start, tree[run[-1]].end, modifier, head, (first, split, run[-1]), links, signals)
+        return Compound(tree[first].start, tree[run[-1]].end, modifier, head, (first, split, run[-1]), (), signals)
 
     def _lemma(self, index: int) -> str:
         """Whatever the tagger took it for."""
@@ -143,39 +140,23 @@ class CompoundFinder:
         of_noun, of_head = (self._knowledge.classes(self._lemma(index)) for index in (noun, head))
         return "@material" in of_noun and not of_head.isdisjoint(("@article", "@gadget", "@container"))
 
-    def _with_adjective(self, first: int, split: int, last: int, signals: dict[str, float]) -> int:
-        """The modifier's first token. The adjective goes with it in "natural gas production"."""
+    def _with_adjective(self, first: int, split: int, last: int) -> int:
+        """The modifier's first token. An adjective that makes a term with it goes with it: "natural gas production"."""
         tree, before = self._tree, first - 1
-        is_describing = tree[before].tag in _DESCRIBING_TAGS and tree[before].head > before
-        if tree[before].text.islower() and len(tree.hyphenated(before)) == 1 and self._is_fixed(before, first):
+        if len(tree.hyphenated(before)) > 1:
+            return first
+        if tree[before].text.islower() and self._is_fixed(before, first):
             return before  # "third party support"
+        is_describing = tree[before].tag in _DESCRIBING_TAGS and tree[before].head > before
         if not (is_describing or tree[before].pos == "NOUN") or tree.word(before) in DETERMINING_ADJECTIVES:
             return first
-        if len(tree.hyphenated(before)) > 1:
-            signals["unclear adjective"] = -1.0
-            return first
         require(tree.word(before) != "based")  # "community based care"
-        is_listed = self._together(before, first, "#") and "@outer" not in self._knowledge.classes(tree.word(before))
+        is_outer = "@outer" in self._knowledge.classes(tree.word(before))
+        is_listed = self._together(before, first, "#") and not is_outer
         if is_listed or self._is_fixed(before, first) or self._is_fixed(before, *range(first, split)):
             return before
-        inner, outer = (self._together(before, noun, "~") + self._together(before, noun) for noun in (first, last))
-        # The colour of "yellow damask walls" is that of the cloth.
-        if tree.word(before) in _COLOURS and "@material" in self._knowledge.classes(tree.word(first)):
-            signals["colour of a material"] = -1.5
-        if "@outer" in self._knowledge.classes(tree.word(before)):
-            signals["outer adjective"] = -0.5 * (inner > 8 * (outer + 1))
-            return first
-        if inner >= 4 * (outer + 1) and tree[before - 1].pos != "ADV":
-            # Its capital may be its own: "Roman army officers".
-            require(tree[before].text.islower() or not _NATIONALITY.search(tree.word(before)))
-            signals["inner adjective"] = -0.4
-            return before
-        is_classifying = bool(_CLASSIFYING.search(tree.word(before)))
-        require(outer or not (is_classifying and self._is_stuff(first)))  # "tubular steel chairs"
-        signals["adjective before a material"] = -0.8 * (inner > outer and self._is_stuff(first))
-        signals["classifying adjective"] = -0.3 * is_classifying
-        signals["adjective of either noun"] = -0.8 * (is_classifying and inner > 0)  # "industrial injury claims"
-        signals["adjective" if outer > 2 * inner else "unclear adjective"] = -0.4 if outer > 2 * inner else -1.2
+        is_of_stuff = _CLASSIFYING.search(tree.word(before)) and self._is_stuff(first)  # "tubular steel chairs"
+        require(is_outer or not is_of_stuff or self._together(before, last, "~") + self._together(before, last))
         return first
 
     def _check_before(self, first: int, last: int, signals: dict[str, float]) -> None:

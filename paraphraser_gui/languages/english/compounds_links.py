@@ -19,7 +19,8 @@ _ENDINGS = {
     " =": AGREEING,
     " -ing": GERUND,
 }
-_RELATIVES = listed("that which who")
+_WRITTEN = {form: ending for ending, form in _ENDINGS.items()}
+RELATIVES = listed("that which who")
 
 
 class Link(NamedTuple):
@@ -37,6 +38,12 @@ def parse_link(link: str) -> Link:
     return Link(tuple(words[bool(opening) :]), _ENDINGS.get(ending, GENERIC), opening == "that", opening == "the")
 
 
+def written(link: Link) -> str:
+    """As `parse_link` reads it."""
+    opening = ("that",) if link.is_clause else ("the",) if link.wants_the else ()
+    return " ".join((*opening, *link.words)) + _WRITTEN.get(link.form, "")
+
+
 def as_link(wording: str, morphology: Morphology) -> Link:
     """A rater's paraphrase serves as a link too: "be made of", "come from"."""
     link = parse_link(wording.removeprefix("be "))
@@ -48,7 +55,7 @@ def as_link(wording: str, morphology: Morphology) -> Link:
 def paraphrase_of(modifier: str, head: str, wording: str, morphology: Morphology) -> str:
     """As SemEval's raters write it: "be made from" for a link, and for "oil that is made from olives"."""
     words = list(parse_link(morphology.normalise(wording)).words)
-    while len(words) > 1 and (words[0] in ARTICLES | _RELATIVES or _is_form_of(words[0], head, words, morphology)):
+    while len(words) > 1 and (words[0] in ARTICLES | RELATIVES or _is_form_of(words[0], head, words, morphology)):
         del words[0]
     if len(words) > 1 and morphology.lemma(words[-1], "NNS") == modifier and words[0] != words[-1]:
         del words[-1]

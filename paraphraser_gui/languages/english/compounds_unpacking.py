@@ -3,6 +3,7 @@
 import math
 
 from paraphraser_gui.languages.english import compounds_links as links
+from paraphraser_gui.languages.english.compounds_guessing import guess_signals
 from paraphraser_gui.languages.english.compounds_usage import NounUsage
 from paraphraser_gui.languages.english.draft import Draft, require
 from paraphraser_gui.languages.english.morphology import Morphology, indefinite_article
@@ -60,16 +61,18 @@ class CompoundRewriter:
         preposition = link.words[0] if len(link.words) == 1 and not link.is_clause else ""
         sightings = self._usage.sightings(self._compound.head, preposition, modifier)
         words = [*map(self._uncapitalised, range(self._split, self._last + 1)), *self._joining(link)]
-        draft = Draft(self._tree)
+        draft, form = Draft(self._tree), link.form
         if link.form == links.GERUND:
             words += self._gerund()
             self._signals["gerund"] = 0.3
         elif self._shares_owner(link):
             words += self._with_owner(draft)
+            form = links.DEFINITE
         else:
             form = self._form(link, sightings)
             words += self._in_form(range(self._first, self._split), modifier, form)
             self._signals |= self._usage.signals(head, preposition, form, modifier)
+        self._signals |= guess_signals(self._compound, link, link.form if link.form == links.AGREEING else form)
         if self._needs_the(link):
             words.insert(0, "the")
         draft.delete(range(self._first, self._last))

@@ -7,8 +7,6 @@ from paraphraser_gui.knowledge.compounds import CompoundKnowledge
 from paraphraser_gui.languages.english import compounds_links as links
 from paraphraser_gui.languages.english.words import PREPOSITIONS
 
-USUAL_SHARE = 0.2
-LEAST_SIGHTINGS = 4
 TYPICAL_NOUNS = 12
 LEAST_LOG_SHARE = -2.0
 USUAL_LOG_COUNT, USUAL_SENSES = 6, 5
@@ -24,7 +22,6 @@ _FORM_BY_CLASS = {
 _FORM_BY_KIND = dict.fromkeys(("@material", "@substance", "@field", "@trait", "@crime"), links.BARE) | dict.fromkeys(
     ("@person", "@creature", "@gadget", "@spot", "@publication", "@occasion", "@artifact"), links.PLURAL
 )
-_CHOSEN = ("of", "for", "about", "to")
 _LINKING = PREPOSITIONS - {"as", "than", "like"}
 
 
@@ -55,23 +52,17 @@ class NounUsage:
     def attested_prepositions(self, head: str, modifier: str) -> tuple[str, ...]:
         return tuple(preposition for preposition, nouns in self._phrases(head).items() if modifier in nouns)
 
-    def prepositions(self, head: str, modifier: str) -> tuple[str, ...]:
-        """Those by which the corpus joins these very nouns, or else one that very often follows the head."""
-        usage, attested = self.knowledge.usage(head), self.attested_prepositions(head, modifier)
-        least = max(USUAL_SHARE * (usage.get("=", 0) + usage.get("of", 0)), LEAST_SIGHTINGS)
-        return attested or tuple(preposition for preposition in _CHOSEN if usage.get(preposition, 0) >= least)
-
     def signals(self, head: str, preposition: str, form: str, modifier: str) -> dict[str, float]:
         """Partial triples: how usual the preposition is after the head, and before the modifier in this form."""
         of_head, of_modifier = self.knowledge.usage(head), self.knowledge.usage(modifier)
-        signals = {"usual form": 0.3 * _log_share(of_modifier.get(f"= {form}", 0), of_modifier.get("=", 0), 0.3)}
+        signals = {"usual form": 0.3 * log_share(of_modifier.get(f"= {form}", 0), of_modifier.get("=", 0), 0.3)}
         if preposition not in _LINKING:
             return signals | {"verb": 0.1}
         after, before = of_head.get(preposition, 0), of_modifier.get(f"> {preposition} {form}", 0)
         typical = tuple(self._phrases(head).get(preposition, ()))[:TYPICAL_NOUNS]
         return signals | {
-            "head and preposition": 0.15 * _log_share(after, of_head.get("=", 0) + of_head.get("of", 0), 0.1),
-            "preposition and modifier": 0.15 * _log_share(before, of_modifier.get(">", 0), 0.1),
+            "head and preposition": 0.15 * log_share(after, of_head.get("=", 0) + of_head.get("of", 0), 0.1),
+            "preposition and modifier": 0.15 * log_share(before, of_modifier.get(">", 0), 0.1),
             "like an attested modifier": self.knowledge.nearness(modifier, typical) - 0.4,
             "of": 0.1 * (preposition == "of"),
         }
@@ -94,6 +85,6 @@ class NounUsage:
         return phrases
 
 
-def _log_share(part: int, whole: int, usual: float) -> float:
+def log_share(part: int, whole: int, usual: float) -> float:
     """0 for the usual share, and without evidence."""
     return max(math.log((part + 3 * usual) / (whole + 3) / usual), LEAST_LOG_SHARE)

@@ -1,15 +1,16 @@
-"""Find the lexicon's rules for a modifier and a head, the most specific first."""
+"""Find the compound lexicon's rules for a modifier and a head, the most specific first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from paraphraser_gui.knowledge.compounds import ANY, EVERY, CompoundKnowledge, LinkRule
-from paraphraser_gui.models.slippage import Neighbours
 from paraphraser_gui.text.suggestions import Slippage
 
 STAND_INS = 5
 LEAST_SIMILARITY = 0.75
+
+Nearest = Callable[[str], Mapping[str, float]]  # a noun's stand-ins, the most similar first
 
 
 class Choice(NamedTuple):
@@ -19,7 +20,7 @@ class Choice(NamedTuple):
     slippage: Slippage | None = None
 
 
-def choices(knowledge: CompoundKnowledge, neighbours: Neighbours, modifier: str, head: str) -> Iterator[Choice]:
+def choices(knowledge: CompoundKnowledge, nearest: Nearest, modifier: str, head: str) -> Iterator[Choice]:
     """Lazy, since looking for stand-ins costs more than the rest."""
     own = knowledge.rules(head)
     general = [rule for name in sorted(knowledge.classes(head)) for rule in knowledge.rules(name)]
@@ -30,12 +31,12 @@ def choices(knowledge: CompoundKnowledge, neighbours: Neighbours, modifier: str,
     yield from _listing(general, classes, "classes")
     yield from _listing(knowledge.rules(EVERY), [modifier, *classes], "modifier")
     if any(ANY not in rule.modifiers for rule in own):
-        for slippage in _stand_ins(neighbours, modifier):
+        for slippage in _stand_ins(nearest, modifier):
             yield from _listing(own, [slippage.via], "slipped modifier", slippage)
     yield from _listing(own, [ANY], "head")
     yield from _listing(knowledge.rules(ANY), [modifier], "any head")
     yield from _listing(general, [ANY], "head's class")
-    for slippage in () if own else _stand_ins(neighbours, head):
+    for slippage in () if own else _stand_ins(nearest, head):
         for cues in ([modifier], classes, [ANY]):
             yield from _listing(knowledge.rules(slippage.via), cues, "slipped head", slippage)
     yield from _listing(knowledge.rules(ANY), [*classes, ANY], "any head")
@@ -49,7 +50,7 @@ def _listing(
             yield Choice(rule, tier, cue, slippage)
 
 
-def _stand_ins(neighbours: Neighbours, noun: str) -> Iterator[Slippage]:
-    for via, similarity in islice(neighbours.nearest(noun).items(), STAND_INS):
+def _stand_ins(nearest: Nearest, noun: str) -> Iterator[Slippage]:
+    for via, similarity in islice(nearest(noun).items(), STAND_INS):
         if similarity >= LEAST_SIMILARITY:
             yield Slippage(noun, via, round(similarity, 2))
