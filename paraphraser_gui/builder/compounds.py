@@ -17,7 +17,7 @@ from paraphraser_gui.engine.compounds import features
 from paraphraser_gui.engine.compounds.unpacker import Unpacker
 from paraphraser_gui.engine.toolkit import Toolkit
 from paraphraser_gui.errors import ParaphraserError
-from paraphraser_gui.evaluation.labels import read_labels
+from paraphraser_gui.evaluation.labels import Label, judged_items, read_labels
 from paraphraser_gui.knowledge.compounds import CompoundKnowledge
 from paraphraser_gui.knowledge.pack import Pack
 from paraphraser_gui.knowledge.part import Part
@@ -38,7 +38,7 @@ def write_compounds(writer: PartWriter, recipe: Recipe, pack: Pack) -> None:
         writer.assets({"network": network})
     with _so_far(writer, pack):
         unpacker = Unpacker(Toolkit(pack))
-        labels = [label for path in files_of("labels", paths) for label in read_labels(path)]
+        labels = _labels("labels", paths)
         weights = fitting.fit_weights(list(fitting.labelled_rows(unpacker, labels, recipe.corpora())))
         trees = _trees(unpacker, recipe.cache)
     writer.assets({"weights": _encoded(weights), "trees": trees})
@@ -56,7 +56,6 @@ def _network(recipe: Recipe, pack: Pack) -> bytes:
     """Cached, for a change of the labels alone."""
     from paraphraser_gui.builder import compounds_examples, compounds_training
     from paraphraser_gui.languages.english import English, compounds, compounds_network, compounds_traits
-    from paraphraser_gui.languages.english.compounds_guessing import INNER_WORD, NO_REWRITE, WANTS_THE
 
     paths = recipe.paths("compounds")
     modules = (compounds_examples, compounds_training, compounds, compounds_network, compounds_traits)
@@ -65,13 +64,19 @@ def _network(recipe: Recipe, pack: Pack) -> bytes:
     path = recipe.cache / f"compound-network-{file_digest(inputs)}.npz"
     if not path.exists():
         announce("Training the network of links")
-        spelled = compounds_examples.read_examples(paths, recipe.corpora())
-        examples = list(compounds_examples.labelled_examples(English(pack), spelled))
+        language, spelled = English(pack), compounds_examples.read_examples(paths, recipe.corpora())
+        examples = list(compounds_examples.labelled_examples(language, spelled))
         if len(examples) < LEAST_EXAMPLES:
             raise ParaphraserError(f"a network of links needs {LEAST_EXAMPLES:,} examples, and {len(examples):,} serve")
+        judged = judged_items(_labels("verdicts", paths), recipe.corpora())
+        verdicts = list(compounds_examples.labelled_verdicts(language, judged))
         recipe.cache.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(compounds_training.train_link_network(examples, (NO_REWRITE, INNER_WORD, WANTS_THE)))
+        path.write_bytes(compounds_training.train_link_network(examples, verdicts))
     return path.read_bytes()
+
+
+def _labels(kind: str, paths: list[Path]) -> list[Label]:
+    return [label for path in files_of(kind, paths) for label in read_labels(path)]
 
 
 def _foundations(pack: Pack) -> list[Path]:

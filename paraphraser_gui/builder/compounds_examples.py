@@ -8,12 +8,21 @@ from typing import NamedTuple
 from paraphraser_gui.builder.compounds_lexicon import LEFT_ALONE, files_of
 from paraphraser_gui.builder.compounds_training import Example
 from paraphraser_gui.errors import ParaphraserError
+from paraphraser_gui.evaluation.gold import Item
 from paraphraser_gui.evaluation.labels import lines_at
 from paraphraser_gui.languages.english import English
 from paraphraser_gui.languages.english import compounds_links as links
-from paraphraser_gui.languages.english.compounds_guessing import INNER_WORD, NO_REWRITE, WANTS_THE
+from paraphraser_gui.languages.english.compounds_guessing import (
+    ACCEPTED,
+    INNER_WORD,
+    NO_REWRITE,
+    WANTS_THE,
+    accepted_label,
+)
+from paraphraser_gui.languages.english.compounds_network import Traits
 from paraphraser_gui.languages.english.morphology import Morphology
 from paraphraser_gui.languages.english.words import ARTICLES, PREPOSITIONS
+from paraphraser_gui.languages.protocol import Compound
 from paraphraser_gui.text.files import read_table
 from paraphraser_gui.text.passages import passages
 
@@ -48,16 +57,38 @@ def read_examples(paths: Sequence[Path], corpora: Mapping[str, Path]) -> list[Sp
 
 def labelled_examples(language: English, examples: Sequence[Spelled]) -> Iterator[Example]:
     """Of those in which the language finds the compound, and whose first rewrite is made of its nouns."""
-    placed = [(each, p) for each in examples for p in passages(each.text) if p.extent[0] < each.end <= p.extent[1]]
-    for start in range(0, len(placed), BATCH):
-        batch = placed[start : start + BATCH]
-        sentences = language.analyse([passage.text for _, passage in batch])
-        for (example, passage), sentence in zip(batch, sentences, strict=True):
+    places = [(example.text, example.end - 1) for example in examples]
+    for index, words, compound, traits in _compounds_at(language, places):
+        if labels := labels_of(examples[index].rewrites, words, compound.tokens, language.morphology):
+            yield traits, labels
+
+
+def labelled_verdicts(language: English, items: Sequence[Item]) -> Iterator[Example]:
+    """Whether the judges accepted each link that they were shown, and the first rewrite."""
+    for index, words, compound, traits in _compounds_at(language, [(item.text, item.start) for item in items]):
+        _, split, last = compound.tokens
+        labels: dict[str, float] = {}
+        for rewrite, (accepted, judges) in items[index].votes.items():
+            _, _, rest = rewrite.lower().partition(" ".join(words[split : last + 1]) + " ")
+            read = _read(rest.split(), words[:split], language.morphology)
+            for label in (ACCEPTED, *([accepted_label(read[0])] if read else [])):
+                labels.setdefault(label, accepted / judges)
+        yield traits, labels
+
+
+def _compounds_at(
+    language: English, places: Sequence[tuple[str, int]]
+) -> Iterator[tuple[int, list[str], Compound, Traits]]:
+    """For each text and offset: the compound there, or next after the word there, with its sentence's words."""
+    found = [(i, at, p) for i, (text, at) in enumerate(places) for p in passages(text) if at in range(*p.extent)]
+    for start in range(0, len(found), BATCH):
+        batch = found[start : start + BATCH]
+        for (index, at, passage), sentence in zip(batch, language.analyse([p.text for *_, p in batch]), strict=True):
             for compound, traits in language.described_compounds(sentence):
-                if passage.span(compound.start, compound.end)[1] == example.end:
-                    words = [token.text.lower() for token in sentence.tokens]
-                    if labels := labels_of(example.rewrites, words, compound.tokens, language.morphology):
-                        yield traits, labels
+                word_before = sentence.tokens[max(compound.tokens[0] - 1, 0)]
+                if at in range(*passage.span(word_before.start, compound.end)):
+                    yield index, [token.text.lower() for token in sentence.tokens], compound, traits
+                    break
 
 
 def labels_of(

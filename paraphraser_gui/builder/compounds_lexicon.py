@@ -13,7 +13,7 @@ from paraphraser_gui.knowledge.compounds import ANY, LinkRule, Poll
 from paraphraser_gui.languages.protocol import Language
 from paraphraser_gui.text.files import read_lines, read_table
 
-KINDS = ("links", "classes", "fixed", "votes", "examples", "sentences", "labels")
+KINDS = ("links", "classes", "fixed", "votes", "examples", "sentences", "verdicts", "labels")
 USUAL_CHANCE = "8"
 LEFT_ALONE = "-"
 

@@ -10,8 +10,7 @@ from scipy.special import expit, logit
 from paraphraser_gui.languages.english.compounds_network import Layers, Traits, link_network_to_bytes
 from paraphraser_gui.languages.english.network import Floats
 
-# A label that an example does not list is 0 there. One that is NaN is not known.
-Example = tuple[Traits, Mapping[str, float]]
+Example = tuple[Traits, Mapping[str, float]]  # a label that is NaN is not known
 
 WIDTH = 256
 LEAST_PER_NAME, LEAST_PER_LABEL = 16, 15
@@ -20,23 +19,29 @@ LEARNING_RATE, WARM_UP_STEPS, DECAY = 0.003, 30, 0.2
 DROPPED_NAMES, DROPPED_NUMBERS, DROPPED_HIDDEN = 0.4, 0.1, 0.3
 
 
-def train_link_network(examples: Sequence[Example], always: Sequence[str]) -> bytes:
-    """`always` are labels to keep however rare they are."""
-    names = _common(Counter(name for traits, _ in examples for name in traits.names), LEAST_PER_NAME)
-    labels = sorted({*always, *_common(Counter(label for _, each in examples for label in each), LEAST_PER_LABEL)})
-    named = _indicators([traits.names for traits, _ in examples], names)
-    numbers = np.array([traits.numbers for traits, _ in examples])
-    targets = np.array([[each.get(label, 0) for label in labels] for _, each in examples], np.float32)
-    return link_network_to_bytes(names, labels, _descend(named, numbers, targets))
+def train_link_network(examples: Sequence[Example], verdicts: Sequence[Example]) -> bytes:
+    """Each kind has labels of its own. An example denies those that it does not list, and a verdict does not."""
+    traits = [each for each, _ in (*examples, *verdicts)]
+    names = _common(Counter(name for each in traits for name in each.names), LEAST_PER_NAME)
+    (written, of_examples), (judged, of_verdicts) = _targets(examples, 0), _targets(verdicts, np.nan)
+    targets = np.full((len(traits), len(written) + len(judged)), np.nan, np.float32)
+    targets[: len(examples), : len(written)], targets[len(examples) :, len(written) :] = of_examples, of_verdicts
+    layers = _descend(_indicators(traits, names), np.array([each.numbers for each in traits]), targets)
+    return link_network_to_bytes(names, written + judged, layers)
+
+
+def _targets(examples: Sequence[Example], unlisted: float) -> tuple[list[str], Floats]:
+    labels = _common(Counter(label for _, each in examples for label in each), LEAST_PER_LABEL)
+    return labels, np.array([[each.get(label, unlisted) for label in labels] for _, each in examples], np.float32)
 
 
 def _common(counts: Counter[str], least: int) -> list[str]:
     return sorted(name for name, count in counts.items() if count >= least)
 
 
-def _indicators(rows: Sequence[frozenset[str]], names: Sequence[str]) -> csr_array:
+def _indicators(rows: Sequence[Traits], names: Sequence[str]) -> csr_array:
     columns = {name: column for column, name in enumerate(names)}
-    cells = [(row, columns[name]) for row, each in enumerate(rows) for name in sorted(each) if name in columns]
+    cells = [(row, columns[name]) for row, each in enumerate(rows) for name in sorted(each.names) if name in columns]
     return csr_array((np.ones(len(cells), np.float32), np.transpose(cells)), shape=(len(rows), len(names)))
 
 
@@ -48,7 +53,7 @@ def _descend(named: csr_array, numbers: Floats, targets: Floats) -> Layers:
         0.05 * chance.standard_normal((numbers.shape[1], WIDTH), np.float32),
         np.zeros(WIDTH, np.float32),
         0.03 * chance.standard_normal((WIDTH, targets.shape[1]), np.float32),
-        logit((np.nansum(targets, axis=0) + 1) / (count + 2)),
+        logit(np.nanmean(targets, axis=0).clip(0.001, 0.999)),
     )
     squares = [np.zeros_like(layer) for layer in layers]
     batches = [rows for _ in range(EPOCHS) for rows in np.array_split(chance.permutation(count), -(-count // BATCH))]
@@ -65,7 +70,7 @@ def _gradients(
     layers: Layers, named: csr_array, numbers: Floats, targets: Floats, chance: np.random.Generator
 ) -> Layers:
     def kept(shape: tuple[int, ...], dropped: float) -> Floats:
-        return (chance.random(shape, np.float32) > dropped) / np.float32(1 - dropped)
+        return np.divide(chance.random(shape, np.float32) > dropped, 1 - dropped, dtype=np.float32)
 
     named.data *= kept(named.data.shape, DROPPED_NAMES)
     numbers = numbers * kept(numbers.shape, DROPPED_NUMBERS)

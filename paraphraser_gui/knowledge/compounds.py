@@ -65,16 +65,6 @@ class CompoundKnowledge:
     def vectors(self, words: Sequence[str]) -> "Vector":
         return self._thesaurus().vectors(words)
 
-    def senses(self, noun: str) -> int:
-        return len(self._thesaurus().synsets(noun))
-
-    def nearness(self, noun: str, others: Sequence[str]) -> float:
-        """The greatest cosine of its vector with theirs; 0 without vectors."""
-        vector = self._thesaurus().vector
-        if (own := vector(noun)) is None:
-            return 0.0
-        return max((float(own.dot(other)) for other in map(vector, others) if other is not None), default=0.0)
-
     @cached_property
     def polls(self) -> list[Poll]:
         return self._listed("polls", Poll)

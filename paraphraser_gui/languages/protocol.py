@@ -58,7 +58,7 @@ class Unpacked:
     edit: Edit
     signals: Mapping[str, float] = field(default_factory=dict)  # the same for this one rewrite
     reasons: tuple[str, ...] = ()  # for "Why"
-    yields: bool = False  # to the lexicon's first link, where that is safe
+    yields: bool = False  # to a first link that says more, where that is safe
 
 
 class Language(Protocol):

@@ -2125,6 +2125,10 @@ Nothing is learned until you choose which rules to keep.</source>
         <translation>辞書に「{missing}」のつなぎ方がないため、「{via}」で代用しました。</translation>
     </message>
     <message>
+        <source>The link that similar compounds take.</source>
+        <translation>似た複合語に多いつなぎ方です。</translation>
+    </message>
+    <message>
         <source>The usual link for {head}.</source>
         <translation>「{head}」の一般的なつなぎ方です。</translation>
     </message>

@@ -24,6 +24,7 @@ def test_a_team_s_rules_come_first(run, tmp_path):
     assert build(run, tmp_path, links=f"{HEADER}oil\tolive\tpressed from\t9\n", fixed="steel knife")[0] == 0
     engine = Paraphraser([Toolkit(Pack("en", [shipped_folder("en"), tmp_path / "pack"]))])
     assert engine.lookup("olive oil").suggestions[0].replacement == "oil pressed from olives"
+    assert engine.suggest("She cooks with olive oil.")[-1].suggestions[0].replacement == "oil pressed from olives"
     assert engine.lookup("flu virus").suggestions[0].replacement == "virus that causes flu"
     assert engine.lookup("steel knife").kind != "compound"
 
@@ -35,6 +36,9 @@ def test_a_team_s_rules_come_first(run, tmp_path):
         ({"links": f"{HEADER}oil\t\tof\t10\n"}, "links.tsv:2: a row needs"),
         ({"links": f"{HEADER}\tolive\tof\n"}, "links.tsv:2: a row needs"),
         ({"classes": "class\tkinds\tnouns\nfood\t\tolive\n"}, "classes.tsv:2: a class begins with @"),
+        ({"sentences": "sentence\trewrites\nA town wall.\t-\n"}, "sentences.tsv:2: put the compound in [brackets]"),
+        ({"sentences": "sentence\trewrites\nA [town wall] fell.\t-\n"}, "needs 10,000 examples, and 1 serve"),
+        ({"examples": "corpus\tline\tend\trewrites\nours\tx\t1\t-\n"}, "examples.tsv:2: line and end must be"),
         ({"notes": ""}, "must begin with one of"),
     ],
 )

@@ -44,14 +44,16 @@ PRIOR = {
 }
 # Where the lexicon lists the very pair, what the counts say of the link matters less.
 COUNTS_BESIDE_A_PAIR = 0.5
-# A plain link such as の is seldom wrong, so it would overtake a more telling one that is safe enough.
+# A plain link such as の or "of" is seldom wrong, so it would overtake a more telling one that is safe enough.
 SAFE, BEHIND = 0.4, 0.2
 # Labels correct the chance that the lexicon gives to each head's usual link.
 USUAL_LINK = "usual link of"
+# Writers of examples use some links more, or less, than judges accept them.
+OWN_BIAS = "bias of"
 
 
 def prior(feature: str) -> float:
-    return PRIOR.get(feature, 0.0 if feature.startswith(USUAL_LINK) else 1.0)
+    return PRIOR.get(feature, 0.0 if feature.startswith((USUAL_LINK, OWN_BIAS)) else 1.0)
 
 
 class Link(NamedTuple):
@@ -99,6 +101,7 @@ class Unpacker:
                 found.setdefault(unpacked.edit, (link, unpacked))
         names = [self._paraphrase(*nouns, link.words) for link, _ in found.values()]
         preferences = self.polls.preferences(names) if names else []
+        plain = [unpacked.yields for _, unpacked in found.values()]
         assessments: list[Assessment] = []
         for order, ((link, unpacked), name) in enumerate(zip(found.values(), names, strict=True)):
             assessment = self.assessment(*nouns, unpacked.edit, link.source, name, preferences[order])
@@ -107,6 +110,7 @@ class Unpacker:
             features |= {
                 "bias": 1.0,
                 "order": math.sqrt(order),
+                **({f"{OWN_BIAS} {name}": 1.0} if compound.guesses else {}),
                 **link.features,
                 **compound.signals,
                 **{signal: value * trust for signal, value in unpacked.signals.items()},
@@ -115,7 +119,7 @@ class Unpacker:
             assessment.reasons = (*_reasons(compound, link.choice), *unpacked.reasons, *assessment.reasons)
             if link.choice and link.choice.slippage:
                 assessment.slippage = (link.choice.slippage,)
-            if unpacked.yields and assessments and assessments[0].logit >= SAFE:
+            if unpacked.yields and not plain[0] and assessments[0].logit >= SAFE:
                 assessment.logit = min(assessment.logit, assessments[0].logit - BEHIND)
             assessments.append(assessment)
         return assessments

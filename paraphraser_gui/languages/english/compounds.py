@@ -1,6 +1,5 @@
 """Find noun compounds, and decide where each divides into its modifier and its head."""
 
-import math
 import re
 from collections.abc import Iterator
 
@@ -110,10 +109,8 @@ class CompoundFinder:
         last = run[-1]
         if len(run) == 2:
             return last
-        signals["stack"] = -0.3 * (len(run) - 2) ** 2
         left, right = self._together(last - 2, last - 1), self._together(last - 1, last)
         if self._is_stuff_of(last - 2, last) and right > left == 0:
-            signals["compound head"] = -1.2
             return last - 1  # "steel | storage tank"
         if self._acts_on(last - 1, last - 2, is_settled=self._is_fixed(last - 1, last) and not left):
             signals["action in a stack"] = 0.5
@@ -125,7 +122,6 @@ class CompoundFinder:
             signals["unclear stack"] = -0.8 * (right > 4 * left and right > 8)
             return last
         if self._is_fixed(last - 1, last) or right:
-            signals["compound head"] = -1.2
             return last - 1
         signals["unclear stack"] = -0.8
         return last
@@ -184,8 +180,6 @@ class CompoundFinder:
             signals["listed"] = -0.4
         if after.text == "(" and tree[last + 2].text[:2].isupper():
             raise Unsafe  # a term, with its initials
-        if any(child > last and tree[child].relation in ("prep", "acl", "relcl") for child in tree.children[last]):
-            signals["before a phrase"] = -0.3
 
     def _check_phrase(self, first: int, last: int, signals: dict[str, float]) -> None:
         """Signs that the words are a label, or no compound at all."""
@@ -237,13 +231,7 @@ class CompoundFinder:
             signals["participle"] = -1.0
         if frequency("ADJ", words[modifier]) > frequency("NOUN", words[modifier]) and not self._is_stuff(modifier):
             signals["adjective as modifier"] = -1.5
-        if frequency("VERB", self._lemma(head)) > 3 * frequency("NOUN", self._lemma(head)):
-            signals["verb as head"] = -0.7
         if self._may_be_verb(head):
             signals["head may be the verb"] = -1.0
-        if self._together(modifier, head, "#"):
-            signals["in the dictionary"] = -0.4
         if all("@person" in self._knowledge.classes(self._lemma(index)) for index in (modifier, head)):
             signals["two persons"] = -1.0  # "student author"
-        together = self._together(modifier, head)
-        signals["established" if together else "unseen pair"] = -0.1 * math.log1p(together) if together else -0.2

@@ -14,8 +14,10 @@ from paraphraser_gui.languages.english.tree import Tree
 from paraphraser_gui.languages.english.words import DETERMINING_ADJECTIVES, listed
 from paraphraser_gui.languages.protocol import Compound
 
-# The network's labels are these three, each link's words, and each link with the modifier's form.
+# From examples, the network learns these three labels, each link's words, and each link with the modifier's form.
 NO_REWRITE, INNER_WORD, WANTS_THE = "no rewrite", "inner word", "wants the"
+# From verdicts, it learns whether judges accept the first rewrite, and one with each link's words.
+ACCEPTED = "accepted"
 MOST_LINKS = 3
 LEAST_LOGIT = -2.5
 
@@ -47,12 +49,13 @@ class LinkGuesser:
         compound = replace(compound, start=tree[first - moves].start, tokens=(first - moves, split, last))
         if choice and self._knowledge.is_installed(choice.rule):
             return replace(compound, signals=signals)  # a team's word on the link is the last
-        signals["doubt of any rewrite"] = _log_chance(-logits[NO_REWRITE])
+        is_listed = choice and choice.tier == "pair"
+        signals["doubt of a listed pair" if is_listed else "doubt of any rewrite"] = _log_chance(-logits[NO_REWRITE])
+        signals["judged like it"] = 0.5 * logits.get(ACCEPTED, 0.0)
         likely = (label for label, logit in logits.items() if logit > LEAST_LOGIT and links.parse_link(label).form)
         best = sorted(likely, key=logits.__getitem__, reverse=True)[:MOST_LINKS]
-        wants_the = logits[WANTS_THE] > 0
-        guessed = tuple(f"the {link}" if wants_the and link.startswith("of ") else link for link in best)
-        return replace(compound, links=guessed, signals=signals, guesses=logits)
+        with_the = [f"the {link}" for link in best if link.startswith("of ")]
+        return replace(compound, links=(*best, *with_the), signals=signals, guesses=logits)
 
     def _choice(self, compound: Compound) -> Choice | None:
         """Without slippage, for which the network has the nouns' vectors."""
@@ -63,15 +66,30 @@ def guess_signals(compound: Compound, link: links.Link, form: str) -> dict[str, 
     """For a link of any origin, in the form that the modifier has been given."""
     if not compound.guesses:
         return {}
-    words = links.written(link._replace(form=links.GENERIC, wants_the=False))
+    words = _words(link)
     if words not in compound.guesses:
         return {"rare link": -1.0}
     of_words = compound.guesses[words]
     in_form = compound.guesses.get(links.written(link._replace(form=form, wants_the=False)), of_words + LEAST_LOGIT)
     return {
         "guessed link": 0.3 * max(of_words, 2 * LEAST_LOGIT),
+        "judged with the link": 0.5 * compound.guesses.get(accepted_label(link), 0.0),
         "guessed form": 0.5 * min(max(_log_chance(in_form) - _log_chance(of_words), 2 * LEAST_LOGIT), 0),
     }
+
+
+def article_signals(compound: Compound, has_the: bool) -> dict[str, float]:
+    """For "of" after a head without a determiner."""
+    logit = compound.guesses.get(WANTS_THE, 0.0)
+    return {"guessed article": 0.5 * _log_chance(logit if has_the else -logit), "added article": 0.3 * has_the}
+
+
+def accepted_label(link: links.Link) -> str:
+    return f"{ACCEPTED} with {_words(link)}"
+
+
+def _words(link: links.Link) -> str:
+    return links.written(link._replace(form=links.GENERIC, wants_the=False))
 
 
 def _can_move(tree: Tree, index: int) -> bool:

@@ -1,9 +1,7 @@
 """Turn a compound round: the head, a link, and the modifier with its own number and article."""
 
-import math
-
 from paraphraser_gui.languages.english import compounds_links as links
-from paraphraser_gui.languages.english.compounds_guessing import guess_signals
+from paraphraser_gui.languages.english.compounds_guessing import article_signals, guess_signals
 from paraphraser_gui.languages.english.compounds_usage import NounUsage
 from paraphraser_gui.languages.english.draft import Draft, require
 from paraphraser_gui.languages.english.morphology import Morphology, indefinite_article
@@ -26,7 +24,6 @@ _GOVERNMENTS = listed("state county city town district province")
 _NO_OBJECTS = ("@doer", "@place", "@season", "@span", "@era", "@circumstance")
 _AMOUNTS = ("NUM", "SYM")
 _MANY = ("@place", "@premises", "@particular")
-_ABSTRACT_ENDINGS = ("tion", "sion", "ment", "ance", "ence", "ancy", "ency", "ity", "ness")
 # From the name of an action to its verb.
 _VERB_ENDINGS = (
     *(("ibution", "ibute"), ("ification", "ify"), ("mission", "mit"), ("ension", "end"), ("ersion", "ert")),
@@ -71,16 +68,17 @@ class CompoundRewriter:
         else:
             form = self._form(link, sightings)
             words += self._in_form(range(self._first, self._split), modifier, form)
-            self._signals |= self._usage.signals(head, preposition, form, modifier)
         self._signals |= guess_signals(self._compound, link, link.form if link.form == links.AGREEING else form)
         if self._needs_the(link):
             words.insert(0, "the")
         draft.delete(range(self._first, self._last))
         draft.replace(self._last, *words)
         seen = sum(sightings.values())
-        self._signals["attested"] = 0.35 * math.log1p(seen) * (len(range(self._first, self._last)) == 1)
-        reasons = (f"{head} + {preposition} + {modifier}: seen {seen:,} times.",) if seen else ()
-        return Unpacked(draft.edit(range(self._last, self._last + 1)), self._signals, reasons)
+        reasons = [f"{head} + {preposition} + {modifier}: seen {seen:,} times."] if seen else []
+        if wording in self._compound.links:
+            reasons.append("The link that similar compounds take.")
+        is_plain = preposition in PREPOSITIONS and link.form != links.GERUND
+        return Unpacked(draft.edit(range(self._last, self._last + 1)), self._signals, tuple(reasons), is_plain)
 
     def _needs_the(self, link: links.Link) -> bool:
         """Bare "water quality" is "the quality of water", but one has "sequence homology with" something."""
@@ -88,35 +86,24 @@ class CompoundRewriter:
             return False
         if self._follows_of and self._tree.word(self._first - 2) in _SORTS:
             return False  # "this type of recruitment of enzymes"
+        if link.words == ("of",):
+            self._signals |= article_signals(self._compound, link.wants_the)
         if link.wants_the:
             require(self._tree[self._first - 1].pos not in ("NOUN", "ADJ", "NUM"))  # "lifetime alcohol intake"
-            self._signals["article before a phrase"] = -0.5 * ("before a phrase" in self._compound.signals)
-        elif link.words == ("of",):
-            usage = self._usage.knowledge.usage(self._head)
-            is_counted = usage.get(f"= {links.INDEFINITE}", 0) > usage.get(f"= {links.BARE}", 0)
-            self._signals["bare head"] = -0.8 if is_counted else -0.2  # "reach age of retirement"
         return link.wants_the
 
     def _check(self, link: links.Link) -> None:
-        tree, signals = self._tree, self._compound.signals
+        tree = self._tree
         following = tree.word(self._last + 1)
         require(following not in ("of", link.words[-1]) or self._takes_over_of(link) or self._is_quantified(link))
-        for name, noun in (("modifier", self._compound.modifier), ("head", self._head)):
-            self._signals[f"vague {name}"] = -0.4 * ("@vague" in self._classes(noun))
         require(link.words[-1] != "between" or self._is_countable(self._compound.modifier))
-        self._signals |= self._usage.ambiguity(self._compound.modifier, self._head)
-        is_of = link.words == ("of",)
         if self._is_owned and not self._shares_owner(link):
-            require(link.form != links.SPECIFIC and not (is_of and link.form == links.DEFINITE))  # "our job duties"
-            self._signals["possessive and of" if is_of else "possessive"] = -1.2 if is_of else -0.4
-        if is_of and not self._is_plural and self._split - self._first == 1:
-            self._signals["abstract head"] = 0.3 * self._head.endswith(_ABSTRACT_ENDINGS)  # "lens transparency"
-        if self._follows_of and is_of:
-            self._signals["of twice"] = -0.4
+            is_of_the = link.words == ("of",) and link.form == links.DEFINITE
+            require(link.form != links.SPECIFIC and not is_of_the)  # "our job duties"
+            self._signals["possessive"] = -0.4
         if link.is_clause or link.words[0] not in PREPOSITIONS:
             # What follows would attach to the new verb.
             require(following not in ("that", "which", "who") and tree[self._last + 1].relation != "acl")
-            self._signals["verb before a phrase"] = -0.6 * ("before a phrase" in signals)
 
     def _takes_over_of(self, link: links.Link) -> bool:
         """The "length measurements of the lens" measure the length of the lens."""
@@ -188,9 +175,6 @@ class CompoundRewriter:
             form = self._one_each()
         if form == links.DEFINITE and self._determiner in ("a", "an") and self._is_one_of_several(link):
             form = links.INDEFINITE
-        self._signals["bare count noun"] = -0.5 * (form == links.BARE and usual != links.BARE)  # "in home"
-        if form == links.PLURAL and self._determiner in ("a", "an") and link.words == ("of",):
-            self._signals["one of many"] = -0.4  # "a transplant of organs"
         if form == links.PLURAL and self._determiner == "the" and not self._is_plural:
             self._signals["perhaps one"] = -0.5 * ("@particular" in self._classes(noun))  # "the engine noise"
         if form == links.DEFINITE and self._is_plural and self._determiner != "the":

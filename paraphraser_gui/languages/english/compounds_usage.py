@@ -7,9 +7,7 @@ from paraphraser_gui.knowledge.compounds import CompoundKnowledge
 from paraphraser_gui.languages.english import compounds_links as links
 from paraphraser_gui.languages.english.words import PREPOSITIONS
 
-TYPICAL_NOUNS = 12
 LEAST_LOG_SHARE = -2.0
-USUAL_LOG_COUNT, USUAL_SENSES = 6, 5
 _FORM_BY_CLASS = {
     "@the": links.DEFINITE,
     "@count": links.PLURAL,
@@ -51,30 +49,6 @@ class NounUsage:
 
     def attested_prepositions(self, head: str, modifier: str) -> tuple[str, ...]:
         return tuple(preposition for preposition, nouns in self._phrases(head).items() if modifier in nouns)
-
-    def signals(self, head: str, preposition: str, form: str, modifier: str) -> dict[str, float]:
-        """Partial triples: how usual the preposition is after the head, and before the modifier in this form."""
-        of_head, of_modifier = self.knowledge.usage(head), self.knowledge.usage(modifier)
-        signals = {"usual form": 0.3 * log_share(of_modifier.get(f"= {form}", 0), of_modifier.get("=", 0), 0.3)}
-        if preposition not in _LINKING:
-            return signals | {"verb": 0.1}
-        after, before = of_head.get(preposition, 0), of_modifier.get(f"> {preposition} {form}", 0)
-        typical = tuple(self._phrases(head).get(preposition, ()))[:TYPICAL_NOUNS]
-        return signals | {
-            "head and preposition": 0.15 * log_share(after, of_head.get("=", 0) + of_head.get("of", 0), 0.1),
-            "preposition and modifier": 0.15 * log_share(before, of_modifier.get(">", 0), 0.1),
-            "like an attested modifier": self.knowledge.nearness(modifier, typical) - 0.4,
-            "of": 0.1 * (preposition == "of"),
-        }
-
-    def ambiguity(self, modifier: str, head: str) -> dict[str, float]:
-        """A common noun with many senses is less likely to have the one that a general rule was written for."""
-        signals = {}
-        for name, noun in (("modifier", modifier), ("head", head)):
-            count, senses = self.knowledge.usage(noun).get("=", 0), self.knowledge.senses(noun)
-            signals[f"common {name}"] = -0.1 * (math.log1p(count) - USUAL_LOG_COUNT)
-            signals[f"senses of the {name}"] = -0.4 * math.log((senses + 1) / USUAL_SENSES)
-        return signals
 
     def _read_phrases(self, head: str) -> dict[str, dict[str, dict[str, int]]]:
         """By preposition, noun and form, the commonest first."""

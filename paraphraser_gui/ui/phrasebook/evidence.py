@@ -31,6 +31,7 @@ EVIDENCE = {
         QT_TRANSLATE_NOOP("why", "Ranked lower: a sentence close by already has this word."),
         QT_TRANSLATE_NOOP("why", "Corpus models: {scores}."),
         QT_TRANSLATE_NOOP("why", "The lexicon has no link for {missing} here; used {via}."),
+        QT_TRANSLATE_NOOP("why", "The link that similar compounds take."),
         QT_TRANSLATE_NOOP("why", "The usual link for {head}."),
         QT_TRANSLATE_NOOP("why", "The link for {head} after a noun of the class “{group}”, such as {modifier}."),
         QT_TRANSLATE_NOOP("why", "The link for {head} after {modifier}."),
