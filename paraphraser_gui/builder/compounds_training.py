@@ -12,11 +12,11 @@ from paraphraser_gui.languages.english.network import Floats
 
 Example = tuple[Traits, Mapping[str, float]]  # a label that is NaN is not known
 
-WIDTH = 256
-LEAST_PER_NAME, LEAST_PER_LABEL = 16, 15
+WIDTH = 448
+LEAST_PER_NAME, LEAST_PER_LABEL = 40, 15
 EPOCHS, BATCH = 14, 256
 LEARNING_RATE, WARM_UP_STEPS, DECAY = 0.003, 30, 0.2
-DROPPED_NAMES, DROPPED_NUMBERS, DROPPED_HIDDEN = 0.4, 0.1, 0.3
+DROPPED_NAMES, DROPPED_NUMBERS, DROPPED_HIDDEN = 0.3, 0.05, 0.3
 
 
 def train_link_network(examples: Sequence[Example], verdicts: Sequence[Example]) -> bytes:

@@ -10,7 +10,7 @@ from paraphraser_gui.text.analysis import Argument, Phrase
 class CorpusEvidence:
     def __init__(self, toolkit: Toolkit) -> None:
         self._toolkit = toolkit
-        self._clause = lru_cache(maxsize=10_000)(self._parse)
+        self._clause = lru_cache(maxsize=500)(self._parse)
 
     def of(self, modifier: str, head: str, paraphrase: str) -> list[Evidence]:
         if not (clause := self._clause(paraphrase)):

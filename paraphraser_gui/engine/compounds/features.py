@@ -28,7 +28,7 @@ _COMPARED = ("bayes", "popularity", "by both", "by list", "by all", "centrality"
 class ParaphraseFeatures:
     def __init__(self, toolkit: Toolkit, evidence: CorpusEvidence, polls: Polls) -> None:
         self._toolkit, self._evidence, self._polls = toolkit, evidence, polls
-        self._verb = lru_cache(maxsize=20_000)(self._find_verb)
+        self._verb = lru_cache(maxsize=500)(self._find_verb)
 
     def of(self, modifier: str, head: str, names: Sequence[str], without: Sequence[int] = ()) -> Columns:
         """For candidates that are ranked together. Fitting leaves out the polls that they came from."""

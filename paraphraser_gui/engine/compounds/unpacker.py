@@ -67,8 +67,8 @@ class Unpacker:
     def __init__(self, toolkit: Toolkit) -> None:
         self.toolkit = toolkit
         self.evidence = CorpusEvidence(toolkit)
-        self.choice = lru_cache(maxsize=10_000)(self._choose)
-        self._paraphrase = lru_cache(maxsize=10_000)(toolkit.language.paraphrase)
+        self.choice = lru_cache(maxsize=500)(self._choose)
+        self._paraphrase = lru_cache(maxsize=500)(toolkit.language.paraphrase)
 
     @cached_property
     def polls(self) -> Polls:

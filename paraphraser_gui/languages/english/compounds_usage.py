@@ -26,7 +26,7 @@ _LINKING = PREPOSITIONS - {"as", "than", "like"}
 class NounUsage:
     def __init__(self, knowledge: CompoundKnowledge) -> None:
         self.knowledge = knowledge
-        self._phrases = lru_cache(maxsize=2_000)(self._read_phrases)
+        self._phrases = lru_cache(maxsize=50)(self._read_phrases)
 
     def usual_form(self, noun: str) -> tuple[str, bool]:
         """When it is spoken of in general ("of water", "of olives", "of the government"), and whether that is clear."""
