@@ -58,7 +58,7 @@ class Unpacked:
     edit: Edit
     signals: Mapping[str, float] = field(default_factory=dict)  # the same for this one rewrite
     reasons: tuple[str, ...] = ()  # for "Why"
-    yields: bool = False  # to a first link that says more, where that is safe
+    prevails: bool = False  # if it is the first link and is safe, no other overtakes it
 
 
 class Language(Protocol):

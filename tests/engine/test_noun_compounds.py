@@ -24,7 +24,7 @@ def rewrites(engine, text, **options):
         ("She ate a hot dog at the high school.", []),
         ("He works in the film industry.", []),
         ("She dropped the granite bowl.", ["She dropped the bowl made of granite."]),
-        ("She wiped the scalpel blade.", ["She wiped the blade of the scalpel."]),
+        ("She wiped the dagger handle.", ["She wiped the handle of the dagger."]),
         ("We enjoy the summer festivals.", ["We enjoy the festivals in the summer."]),
         ("They offer beach activities.", ["They offer activities on the beach."]),
     ],

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from paraphraser_gui.engine.assessment import Assessment
@@ -101,7 +102,7 @@ class Unpacker:
                 found.setdefault(unpacked.edit, (link, unpacked))
         names = [self._paraphrase(*nouns, link.words) for link, _ in found.values()]
         preferences = self.polls.preferences(names) if names else []
-        plain = [unpacked.yields for _, unpacked in found.values()]
+        first_prevails = any(unpacked.prevails for _, unpacked in islice(found.values(), 1))
         assessments: list[Assessment] = []
         for order, ((link, unpacked), name) in enumerate(zip(found.values(), names, strict=True)):
             assessment = self.assessment(*nouns, unpacked.edit, link.source, name, preferences[order])
@@ -119,7 +120,7 @@ class Unpacker:
             assessment.reasons = (*_reasons(compound, link.choice), *unpacked.reasons, *assessment.reasons)
             if link.choice and link.choice.slippage:
                 assessment.slippage = (link.choice.slippage,)
-            if unpacked.yields and not plain[0] and assessments[0].logit >= SAFE:
+            if first_prevails and assessments and assessments[0].logit >= SAFE:
                 assessment.logit = min(assessment.logit, assessments[0].logit - BEHIND)
             assessments.append(assessment)
         return assessments

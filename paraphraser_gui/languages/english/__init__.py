@@ -42,7 +42,7 @@ class English:
     code = "en"
     slots = SLOTS
     plain_compound = ("village", "machine")
-    least_for_a_compound = 0.55
+    least_for_a_compound = 0.6
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack

@@ -77,8 +77,8 @@ class CompoundRewriter:
         reasons = [f"{head} + {preposition} + {modifier}: seen {seen:,} times."] if seen else []
         if wording in self._compound.links:
             reasons.append("The link that similar compounds take.")
-        is_plain = preposition in PREPOSITIONS and link.form != links.GERUND
-        return Unpacked(draft.edit(range(self._last, self._last + 1)), self._signals, tuple(reasons), is_plain)
+        is_telling = preposition not in PREPOSITIONS or link.form == links.GERUND
+        return Unpacked(draft.edit(range(self._last, self._last + 1)), self._signals, tuple(reasons), is_telling)
 
     def _needs_the(self, link: links.Link) -> bool:
         """Bare "water quality" is "the quality of water", but one has "sequence homology with" something."""

@@ -91,7 +91,7 @@ class CompoundUnpacker:
         signals |= self._before(first, link)
         count = self._usage.seen(self._terms[-1].lemma, link, self._head)
         reasons = (f"{self._terms[-1].lemma}{link}{self._head}: seen {count} times.",) if count > 1 else ()
-        return Unpacked(Edit(start, compound.end, modifier + link + head), signals, reasons, yields=True)
+        return Unpacked(Edit(start, compound.end, modifier + link + head), signals, reasons, prevails=True)
 
     def _stem(self) -> str:
         token = self._tokens[self._terms[-1].first]
