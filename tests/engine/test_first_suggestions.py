@@ -75,6 +75,7 @@ def test_a_word_looked_up_alone_has_no_limit_to_be_outside(engine):
         ("We wrapped the young trees in *sacking for the winter.", "ing for"),
         ("We intend the fund to *last ten years.", "final"),
         ("こんなに早く終わるとは*思わなかった。", "感じ"),
+        ("増加が*見られる。", "見込"),
         ("来月から値上げしようと*思っています。", "感じ"),
         ("来月から*値上げしようと思っています。", "値上がり"),
         ("留学したいと*考えている。", "見ている"),
