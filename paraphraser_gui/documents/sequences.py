@@ -60,8 +60,9 @@ def gaps_between(a: list[str], b: list[str]) -> Iterator[Gap]:
             yield head + i, head + i_end, head + j, head + j_end
 
 
-def _grams(tokens: list[str]) -> list[tuple[str, ...]]:
-    return list(zip(*(tokens[shift:] for shift in range(_GRAM)), strict=False))
+def _grams(tokens: list[str]) -> list[str]:
+    """Not tuples, which are hashed again at each look-up and keep the garbage collector busy."""
+    return list(map("\0".join, zip(*(tokens[shift:] for shift in range(_GRAM)), strict=False)))
 
 
 def _search(a: list[str], b: list[str], gap: Gap) -> tuple[list[Gap], tuple[int, int]]:

@@ -8,6 +8,8 @@ from paraphraser_gui.documents.sequences import Gap, between_anchors, gaps_betwe
 from paraphraser_gui.text.analysis import Edit
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_SENTENCE = re.compile(r"[^.。]*[.。]|[^.。]+")
+_LONG = 10_000
 _LETTERS = r"(?:[^\W\d_\u2e80-\U0010ffff]|[\u0300-\u036f\u00ad])+"
 _TOKEN = re.compile(
     rf"{_LETTERS}(?:['’]{_LETTERS})*|\d+|[ァ-ヺー]+|.[\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef]*", re.DOTALL
@@ -18,9 +20,8 @@ def differences(old: str, new: str) -> list[Edit]:
     """The edits of `old` that give `new`, in order."""
     if old == new:
         return []
-    a, b = _LINE.findall(old), _LINE.findall(new)
     edits: list[Edit] = []
-    for start, end, new_start, new_end in _in_characters(between_anchors(a, b), a, b):
+    for start, end, new_start, new_end in _changed_stretches(old, new):
         x, y = _TOKEN.findall(old, start, end), _TOKEN.findall(new, new_start, new_end)
         for first, last, new_first, new_last in _in_characters(gaps_between(x, y), x, y):
             edit = Edit(start + first, start + last, new[new_start + new_first : new_start + new_last])
@@ -29,6 +30,21 @@ def differences(old: str, new: str) -> list[Edit]:
                 edit = fused(old, edits.pop(), edit)
             edits.append(edit)
     return edits
+
+
+def _changed_stretches(old: str, new: str) -> Iterator[Gap]:
+    """Between the lines that stand. A long stretch is cut again, at its sentences, so that its words fit the cache."""
+    for start, end, new_start, new_end in _unanchored(_LINE, old, new):
+        if end - start <= _LONG:
+            yield start, end, new_start, new_end
+            continue
+        for first, last, new_first, new_last in _unanchored(_SENTENCE, old[start:end], new[new_start:new_end]):
+            yield start + first, start + last, new_start + new_first, new_start + new_last
+
+
+def _unanchored(unit: re.Pattern[str], old: str, new: str) -> Iterator[Gap]:
+    a, b = unit.findall(old), unit.findall(new)
+    return _in_characters(between_anchors(a, b), a, b)
 
 
 def fused(text: str, first: Edit, second: Edit) -> Edit:

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import zipfile
 from collections import Counter
 from contextlib import suppress
@@ -114,3 +115,12 @@ def test_misplaced_elements_never_give_a_wrong_file(samples, tmp_path_factory, m
         document = typed_into(WordDocument.open(path), edits).save(path)
         assert WordDocument.open(path).content.text == document.content.text
         assert zipfile.ZipFile(io.BytesIO(path.read_bytes())).testzip() is None
+
+
+@pytest.mark.parametrize("sentence", ["Point {} was old. ", "第{}点は old だ。"])
+def test_a_long_paragraph_differs_only_in_its_changed_words(sentence):
+    sentences = [sentence.format(number) for number in range(2_000)]
+    old = "".join(sentences)
+    new = "".join(each.replace("old", "new") if number % 3 else each for number, each in enumerate(sentences))
+    places = [match.start() for number, match in enumerate(re.finditer("old", old)) if number % 3]
+    assert differences(old, new) == [(place, place + 3, "new") for place in places]
