@@ -1,9 +1,11 @@
 """A Word file in the editor, held like a text file."""
 
+import gc
 import getpass
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -19,6 +21,18 @@ from paraphraser_gui.documents.word.writing import write
 from paraphraser_gui.errors import ParaphraserError
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A book's pieces all live until the job ends, and the collector would search them again as they pile up."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 @dataclass(frozen=True, slots=True)
 class Original:
     """The file as it was opened. Every save starts from it, so a second save does not track changes of changes."""
@@ -29,6 +43,7 @@ class Original:
     digest: str
 
     @classmethod
+    @_uncollected()
     def of(cls, data: bytes, name: str, suffix: str) -> "Original":
         layout = read(Package(data, name))
         return cls(data, Outline(layout.text, layout.fixed, layout.unbreakable()), suffix, digest_of(data))
@@ -88,6 +103,7 @@ class WordDocument(Document):
         names = (f"{stem} (edited{f' {n}' if n > 1 else ''}){self.path.suffix}" for n in count(1))
         return next(path for path in map(self.path.with_name, names) if not os.path.lexists(path))
 
+    @_uncollected()
     def save(self, path: Path) -> "WordDocument":
         """Raises RefusedEditError, or another ParaphraserError, before anything is written."""
         if path.suffix.lower() != self.original.suffix.lower():
